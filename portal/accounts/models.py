@@ -1,0 +1,6 @@
+from django.contrib.auth.models import AbstractUser
+
+
+class Reader(AbstractUser):
+    class Meta:
+        ordering = ["username"]

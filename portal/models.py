@@ -1,0 +1,12 @@
+"""Django looks for an app's models here; each lives with its subject."""
+
+from portal.accounts import models as accounts
+from portal.categories import models as categories
+from portal.jobs import models as jobs
+from portal.library import models as library
+from portal.lists import models as lists
+from portal.papers import models as papers
+from portal.ratings import models as ratings
+from portal.revisions import models as revisions
+
+__all__ = ["accounts", "categories", "jobs", "library", "lists", "papers", "ratings", "revisions"]

@@ -1,0 +1,56 @@
+"""The one way to write papers."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from django.db import transaction
+
+from portal.categories.models import Category
+from portal.papers.models import UNDATED, Paper, Placement
+from portal.revisions.models import Revision
+from portal.search.fulltext import index_papers, unindex_papers
+from portal.signals import papers_changed
+
+PAPERS = "papers"
+
+
+def first_day(published: str) -> date:
+    """The day that YYYY, YYYY-MM or YYYY-MM-DD starts on. Raises ValueError if there is none."""
+    return date.fromisoformat(f"{published}-01-01"[:10]) if published else UNDATED
+
+
+@transaction.atomic
+def save_papers(papers: Sequence[tuple[Paper, Sequence[Category]]]) -> None:
+    """Insert or update papers, each with its categories, primary first."""
+    if not papers:
+        return
+    revision = Revision.advance(PAPERS)
+    for paper, _ in papers:
+        paper.revision = revision
+        paper.published_on = first_day(paper.published)
+    edited = [paper for paper, _ in papers if paper.pk]
+    for paper in edited:
+        paper.save()
+    Placement.objects.filter(paper__in=edited).delete()
+    unindex_papers([paper.pk for paper in edited])
+    Paper.objects.bulk_create(paper for paper, _ in papers if not paper.pk)
+    Placement.objects.bulk_create(
+        Placement(
+            paper_id=paper.pk,
+            category_id=category.pk,
+            position=position,
+            published_on=paper.published_on,
+        )
+        for paper, categories in papers
+        for position, category in enumerate(dict.fromkeys(categories))
+    )
+    index_papers([paper for paper, _ in papers])
+    papers_changed.send(sender=Paper)
+
+
+@transaction.atomic
+def delete_papers(paper_ids: Sequence[int]) -> None:
+    Revision.advance(PAPERS)
+    unindex_papers(paper_ids)
+    Paper.objects.filter(pk__in=paper_ids).delete()
+    papers_changed.send(sender=Paper)

@@ -1,0 +1,5 @@
+from portal.settings.accounts import *
+from portal.settings.apps import *
+from portal.settings.queues import *
+from portal.settings.storage import *
+from portal.settings.web import *

@@ -1,0 +1,12 @@
+"""News for the packages that portal may not import. Each is sent inside the write's transaction."""
+
+from django.dispatch import Signal
+
+# Papers were added, edited or deleted.
+papers_changed = Signal()
+
+# A reader viewed, saved or rated something. Arguments: reader_id.
+activity_changed = Signal()
+
+# A curated list's papers or followers changed.
+lists_changed = Signal()

@@ -1,0 +1,13 @@
+from django.contrib import admin
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("recommender.home.urls")),
+    path("", include("tracking.reading.urls")),
+    path("", include("portal.accounts.urls")),
+    path("", include("portal.papers.urls")),
+    path("", include("portal.ratings.urls")),
+    path("", include("portal.search.urls")),
+    path("", include("portal.serving.urls")),
+    path("admin/", admin.site.urls),
+]

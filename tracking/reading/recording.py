@@ -1,0 +1,43 @@
+"""Recording that a reader opened a paper, and for how long."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+
+from portal.signals import activity_changed
+from tracking.maths.visits import IDLE_SECONDS
+from tracking.reading.models import View
+
+LONGEST_VIEW_SECONDS = IDLE_SECONDS
+# The browser's timer starts a little before an opened abstract is recorded here.
+CLOCK_SLACK_SECONDS = 2
+
+
+@transaction.atomic
+def record_view(reader_id: int, paper_id: int, at: datetime) -> None:
+    latest = (
+        View.objects.filter(
+            reader_id=reader_id, opened_at__range=(at - timedelta(seconds=IDLE_SECONDS), at)
+        )
+        .order_by("-opened_at")
+        .values_list("paper_id", flat=True)
+        .first()
+    )
+    # A reload, or going from a paper's abstract to its page to its link, is one view.
+    if latest != paper_id:
+        view = View(reader_id=reader_id, paper_id=paper_id, opened_at=at)
+        View.objects.bulk_create([view], ignore_conflicts=True)
+        activity_changed.send(sender=View, reader_id=reader_id)
+
+
+@transaction.atomic
+def record_view_time(reader_id: int, paper_id: int, seconds: int, at: datetime) -> None:
+    """Note a running total. It never exceeds the time since opening, and repeats add nothing."""
+    views = View.objects.filter(reader_id=reader_id, paper_id=paper_id, opened_at__lte=at)
+    view = views.order_by("-opened_at").first()
+    if view is None:
+        return
+    elapsed = int((at - view.opened_at).total_seconds()) + CLOCK_SLACK_SECONDS
+    seconds = min(seconds, elapsed, LONGEST_VIEW_SECONDS)
+    if views.filter(pk=view.pk, seconds__lt=seconds).update(seconds=seconds):
+        activity_changed.send(sender=View, reader_id=reader_id)
