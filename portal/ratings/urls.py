@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from portal.ratings import views
+
+urlpatterns = [path("ratings/", views.rate, name="rate")]

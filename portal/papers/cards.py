@@ -1,0 +1,92 @@
+"""A paper as one reader sees it. `papers/cards.html` renders a list of these."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+from django.db.models import F
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from portal.accounts.models import Reader
+from portal.categories.models import Category
+from portal.papers.links import Link, links_of
+from portal.papers.models import Identifier, Paper
+from portal.ratings.models import Rating
+
+AUTHORS_ON_CARD = 4
+
+
+@dataclass
+class Card:
+    """Formats its own text, which costs a fraction of what template tags and filters would."""
+
+    paper: Paper
+    categories: list[Category]
+    rating: str | None
+    reason: str = ""
+    links: list[Link] = field(default_factory=list)
+
+    @cached_property
+    def key(self) -> str:
+        return str(self.paper.pk)
+
+    @property
+    def date(self) -> str:
+        """The publication date, no more exactly than it is known."""
+        day = self.paper.published_on
+        parts = [str(day.year), f"{day:%b}", str(day.day)]
+        known = self.paper.published.count("-") + 1 if self.paper.published else 0
+        return " ".join(reversed(parts[:known]))
+
+    @property
+    def byline(self) -> str:
+        authors = self.paper.authors
+        if len(authors) > AUTHORS_ON_CARD + 1:
+            others = len(authors) - AUTHORS_ON_CARD
+            names = f"{', '.join(authors[:AUTHORS_ON_CARD])} and {others:,} others"
+        else:
+            names = ", ".join(authors)
+        return " · ".join(filter(None, [names, self.date.replace(" ", "\N{NO-BREAK SPACE}")]))
+
+    @property
+    def category_links(self) -> SafeString:
+        return mark_safe(" ".join(_category_link(each.code, each.name) for each in self.categories))
+
+    @cached_property
+    def shortcut(self) -> Link | None:
+        """The one link that a card has room for: the PDF, or else the paper's own."""
+        return min(self.links, key=lambda link: link.kind != "pdf", default=None)
+
+
+@lru_cache(maxsize=1024)
+def _category_link(code: str, name: str) -> SafeString:
+    url = reverse("category", args=[code])
+    return format_html('<a class="tag" href="{}" title="{}">{}</a>', url, name, code)
+
+
+def build_cards(reader: Reader, papers: Iterable[Paper]) -> list[Card]:
+    """A card for each paper, in the same order, in three queries."""
+    by_id = {paper.pk: paper for paper in papers}
+    ids = list(by_id)
+    categories = defaultdict(list)
+    for category in (
+        Category.objects.filter(placements__paper__in=ids)
+        .annotate(paper_id=F("placements__paper"))
+        .order_by("placements__position")
+    ):
+        categories[category.paper_id].append(category)
+    ratings = dict(
+        Rating.objects.filter(reader=reader, paper__in=ids).values_list("paper", "value")
+    )
+    arxiv_ids = dict(
+        Identifier.objects.filter(paper__in=ids, kind=Identifier.Kind.ARXIV).values_list(
+            "paper", "value"
+        )
+    )
+    return [
+        Card(paper, categories[pk], ratings.get(pk), links=links_of(paper, arxiv_ids.get(pk)))
+        for pk, paper in by_id.items()
+    ]

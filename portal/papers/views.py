@@ -1,0 +1,43 @@
+"""A paper's page, and the way out to the paper itself. Both count as opening it."""
+
+from django.http import Http404, HttpResponse, HttpResponseRedirect
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from portal.accounts.requests import ReaderRequest
+from portal.papers.cards import build_cards
+from portal.papers.models import Identifier, Paper
+from portal.papers.opening import mark_opened
+
+AUTHORS_ON_PAGE = 25
+
+
+@require_safe
+@never_cache
+def paper_page(request: ReaderRequest, public_id: str) -> HttpResponse:
+    papers = Paper.objects.visible_to(request.user)
+    paper = papers.filter(public_id=public_id).first()
+    if paper is None:
+        aliased = papers.filter(
+            identifiers__kind=Identifier.Kind.ALIAS, identifiers__value=public_id
+        )
+        return redirect(get_object_or_404(aliased))
+    [card] = build_cards(request.user, [paper])
+    context = {
+        "card": card,
+        "first_authors": paper.authors[:AUTHORS_ON_PAGE],
+        "other_authors": paper.authors[AUTHORS_ON_PAGE:],
+    }
+    return mark_opened(render(request, "papers/page.html", context), paper)
+
+
+@require_safe
+@never_cache
+def follow_link(request: ReaderRequest, paper_id: int, kind: str) -> HttpResponse:
+    paper = get_object_or_404(Paper.objects.visible_to(request.user), pk=paper_id)
+    [card] = build_cards(request.user, [paper])
+    for link in card.links:
+        if link.kind == kind:
+            return mark_opened(HttpResponseRedirect(link.target), paper)
+    raise Http404

@@ -1,0 +1,37 @@
+from urllib.parse import urldefrag
+
+from django import forms
+from django.http import HttpResponse, HttpResponseBadRequest, HttpResponseRedirect
+from django.shortcuts import get_object_or_404, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_POST
+
+from portal.accounts.requests import ReaderRequest
+from portal.papers.models import Paper
+from portal.ratings.models import Rating
+from portal.ratings.writing import rate_paper
+
+
+class RatingForm(forms.Form):
+    paper = forms.IntegerField()
+    value = forms.TypedChoiceField(
+        choices=Rating.Value.choices, coerce=Rating.Value, empty_value=None, required=False
+    )
+
+
+@require_POST
+def rate(request: ReaderRequest) -> HttpResponse:
+    """Set the reader's rating of a paper. An empty value removes it."""
+    form = RatingForm(request.POST)
+    if not form.is_valid():
+        return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
+    paper = get_object_or_404(Paper.objects.visible_to(request.user), pk=form.cleaned_data["paper"])
+    value = form.cleaned_data["value"]
+    rate_paper(request.user, paper, value)
+    if "HX-Request" in request.headers:
+        context = {"key": paper.pk, "rating": value, "rate_url": request.path}
+        return render(request, "ratings/form.html", context)
+    came_from = request.headers.get("Referer", "")
+    if url_has_allowed_host_and_scheme(came_from, {request.get_host()}):
+        return HttpResponseRedirect(f"{urldefrag(came_from).url}#paper-{paper.pk}")
+    return HttpResponseRedirect(paper.get_absolute_url())
