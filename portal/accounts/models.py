@@ -1,6 +1,88 @@
+from __future__ import annotations
+
+import hashlib
+import secrets
+from datetime import timedelta
+from typing import ClassVar, Self
+
+from django.conf import settings
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.models import AbstractUser
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+# Readers whom an import made: they have a history, but no way to sign in.
+NOT_JOINED = models.Q(password__startswith=UNUSABLE_PASSWORD_PREFIX, last_login=None)
 
 
 class Reader(AbstractUser):
     class Meta:
         ordering = ["username"]
+
+    @property
+    def has_joined(self) -> bool:
+        return self.has_usable_password() or self.last_login is not None
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+class OneTimeLink(models.Model):
+    """A secret address that works once. Only its hash is stored."""
+
+    lifetime: ClassVar[timedelta]
+    url_name: ClassVar[str]
+
+    token_hash = models.CharField(max_length=64, unique=True, editable=False)
+    expires_at = models.DateTimeField("expires", editable=False)
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def find(cls, token: str) -> Self | None:
+        unexpired = cls._default_manager.filter(expires_at__gt=timezone.now())
+        return unexpired.filter(token_hash=_digest(token)).first()
+
+    def issue(self) -> str:
+        """Save the link and return its address, which cannot be had again."""
+        token = secrets.token_urlsafe(32)
+        self.token_hash = _digest(token)
+        self.expires_at = timezone.now() + self.lifetime
+        self.save()
+        return f"{settings.SITE_URL}{reverse(self.url_name, args=[token])}"
+
+    def use_up(self) -> bool:
+        """Of two requests that race for the link, only one gets True."""
+        deleted, _ = self.delete()
+        return deleted > 0
+
+
+class SignInLink(OneTimeLink):
+    lifetime = timedelta(days=1)
+    url_name = "sign_in_by_link"
+
+    reader = models.ForeignKey(Reader, models.CASCADE, related_name="sign_in_links")
+
+
+class Invitation(OneTimeLink):
+    lifetime = timedelta(days=14)
+    url_name = "join"
+
+    email = models.EmailField("e-mail address", blank=True, help_text="Optional.")
+    reader = models.ForeignKey(
+        Reader,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        limit_choices_to=NOT_JOINED,
+        related_name="invitations",
+        verbose_name="imported reader",
+        help_text="Gives the person this reader's name and history. Leave empty for a newcomer.",
+    )
+    is_first_run = models.BooleanField(default=False, editable=False)
+
+    def __str__(self) -> str:
+        return f"Invitation for {self.reader or self.email or 'a newcomer'}"

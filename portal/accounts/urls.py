@@ -1,3 +1,32 @@
+from allauth.account import urls as allauth_urls
+from allauth.account.decorators import secure_admin_login
+from django.contrib.auth.decorators import login_not_required
 from django.urls import include, path
+from django.views.generic import RedirectView
 
-urlpatterns = [path("accounts/", include("allauth.urls"))]
+from portal.accounts import views
+
+# allauth's other pages manage several verified addresses; a reader here has at most one.
+ALLAUTH_PAGES = {
+    "account_login",
+    "account_logout",
+    "account_inactive",
+    "account_signup",
+    "account_change_password",
+    "account_set_password",
+    "account_reset_password_done",
+    "account_reset_password_from_key",
+    "account_reset_password_from_key_done",
+}
+allauth_pages = [page for page in allauth_urls.urlpatterns if page.name in ALLAUTH_PAGES]
+to_admin = RedirectView.as_view(pattern_name="admin:index")
+
+urlpatterns = [
+    path("accounts/", include(allauth_pages)),
+    path("accounts/password/reset/", views.reset_password, name="account_reset_password"),
+    path("accounts/link/<str:token>/", views.sign_in_by_link, name="sign_in_by_link"),
+    path("accounts/join/<str:token>/", views.join, name="join"),
+    # These shadow admin's own password forms, which have no rate limits.
+    path("admin/login/", login_not_required(secure_admin_login(to_admin))),
+    path("admin/password_change/", RedirectView.as_view(pattern_name="account_change_password")),
+]

@@ -1,0 +1,39 @@
+"""The one-time links that let someone in without a password."""
+
+from django.conf import settings
+from django.core.mail import send_mail
+from django.template.loader import render_to_string
+
+from portal.accounts.models import Invitation, Reader, SignInLink
+
+
+def sign_in_link(reader: Reader) -> str:
+    return SignInLink(reader=reader).issue()
+
+
+def first_run_link() -> str | None:
+    """A link that creates the administrator, or None once there is one."""
+    return None if _has_administrator() else Invitation(is_first_run=True).issue()
+
+
+def find_invitation(token: str) -> Invitation | None:
+    """The invitation, unless it has expired or another link has already done its job."""
+    invitation = Invitation.find(token)
+    if invitation is None or (invitation.is_first_run and _has_administrator()):
+        return None
+    if invitation.reader and (invitation.reader.has_joined or not invitation.reader.is_active):
+        return None
+    return invitation
+
+
+def mail_invitation(invitation: Invitation, link: str) -> None:
+    """Raises OSError if the mail server does not take the message."""
+    body = render_to_string(
+        "account/email/invitation.txt",
+        {"invitation": invitation, "link": link, "site_url": settings.SITE_URL},
+    )
+    send_mail("You are invited to Paperkin", body, None, [invitation.email])
+
+
+def _has_administrator() -> bool:
+    return Reader.objects.filter(is_superuser=True, is_active=True).exists()

@@ -1,0 +1,25 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from portal.accounts.links import sign_in_link
+from portal.accounts.models import Reader
+
+
+class Command(BaseCommand):
+    help = "Print a one-time link that signs a reader in and lets them choose a new password."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("name", help="the reader's name")
+
+    def handle(self, *args: Any, name: str, **options: Any) -> None:
+        alike = Reader.objects.filter(username__iexact=name)
+        reader = alike.filter(username=name).first() or alike.first()
+        if reader is None:
+            administrators = Reader.objects.filter(is_superuser=True)
+            names = ", ".join(map(str, administrators)) or "none yet; run `paperkin serve`"
+            raise CommandError(f"No reader is named {name!r}. Administrators: {names}.")
+        if not reader.is_active:
+            raise CommandError(f"{reader} is deactivated. An administrator can undo that.")
+        self.stdout.write(sign_in_link(reader))
