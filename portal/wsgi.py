@@ -1,6 +1,11 @@
-import os
+from importlib import import_module
 
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "portal.settings")
+from portal.cli import prepare_environment
+
+prepare_environment()
 application = get_wsgi_application()
+# Load the views now, so that the first reader does not wait for them.
+import_module(settings.ROOT_URLCONF)

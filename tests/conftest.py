@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from portal.accounts.models import Reader
+from tests.live import browser  # noqa: F401
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")

@@ -6,9 +6,12 @@ from enum import StrEnum
 from django.db import transaction
 from django.db.models import F
 from django.utils.module_loading import import_string
+from django_q.models import OrmQ
 from django_q.tasks import async_task
 
 from portal.jobs.models import PendingJob
+
+RUN_JOB = f"{__name__}.run_job"
 
 
 class Queue(StrEnum):
@@ -29,7 +32,7 @@ def request_job(queue: Queue, job: str, *ids: int) -> None:
     if PendingJob.objects.filter(key=key).update(requested_at=F("requested_at")):
         return
     PendingJob.objects.bulk_create([PendingJob(key=key)], ignore_conflicts=True)
-    async_task(f"{__name__}.run_job", job, *ids, cluster=queue.value, task_name=key[-100:])
+    _enqueue(queue, job, *ids)
 
 
 def run_job(job: str, *ids: int) -> None:
@@ -37,3 +40,22 @@ def run_job(job: str, *ids: int) -> None:
     PendingJob.objects.filter(key=job_key(job, *ids)).delete()
     function: Callable[..., object] = import_string(job)
     function(*ids)
+
+
+def recover_lost_jobs() -> None:
+    """Clear marks whose task is gone or unreadable, as after a new secret key, and run them."""
+    # Marks first: a mark is committed with its task, and deleted before it.
+    if not (marked := set(PendingJob.objects.values_list("key", flat=True))):
+        return
+    queued = {job_key(*row.args()) for row in OrmQ.objects.iterator() if row.func() == RUN_JOB}
+    for key in marked - queued:
+        with transaction.atomic():
+            deleted, _ = PendingJob.objects.filter(key=key).delete()
+            if deleted:
+                # Its queue is unknown. It goes unmarked, so a new request need not wait for it.
+                job, *ids = key.split(":")
+                _enqueue(Queue.BULK, job, *map(int, ids))
+
+
+def _enqueue(queue: Queue, job: str, *ids: int) -> None:
+    async_task(RUN_JOB, job, *ids, cluster=queue.value, task_name=job_key(job, *ids)[-100:])

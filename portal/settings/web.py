@@ -1,12 +1,32 @@
+import os
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from portal.settings import environment
-from portal.settings.storage import DATA_DIR
+from portal.settings.storage import DATA_DIR, DEMO
 
 DEBUG = environment.flag("PAPERKIN_DEBUG")
-DEMO = environment.flag("PAPERKIN_DEMO")
-SITE_URL = environment.text("PAPERKIN_URL", "http://127.0.0.1:8000").rstrip("/")
-ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
+WEB_WORKERS = environment.count("PAPERKIN_WEB_WORKERS", min(os.cpu_count() or 1, 4))
+
+# `serve` notes where it listens, so that links printed by other commands lead there too.
+SERVED_URL_FILE = DATA_DIR / "served-url"
+_served_url = SERVED_URL_FILE.read_text() if SERVED_URL_FILE.exists() else ""
+PUBLIC_URL = environment.origin("PAPERKIN_URL")
+SITE_URL = PUBLIC_URL or _served_url or "http://127.0.0.1:8000"
+
+_site_host = urlsplit(SITE_URL).netloc.removesuffix(f":{urlsplit(SITE_URL).port}")
+ALLOWED_HOSTS = [_site_host, "127.0.0.1", "localhost", "[::1]"]
+CSRF_TRUSTED_ORIGINS = [SITE_URL]
+if SITE_URL.startswith("https:"):
+    # We speak plain HTTP, so a proxy is in front.
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_HSTS_SECONDS = 30 * 24 * 3600
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+if DEMO:
+    # Cookies ignore ports: with the usual names, the demo would sign you out of a real site.
+    SESSION_COOKIE_NAME = "demo_sessionid"
+    CSRF_COOKIE_NAME = "demo_csrftoken"
+
 ROOT_URLCONF = "portal.urls"
 TIME_ZONE = environment.text("PAPERKIN_TIME_ZONE", "UTC")
 
@@ -31,6 +51,9 @@ TEMPLATES = [
 ]
 
 STATIC_URL = "/static/"
-STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [_assets / "static"]
 WHITENOISE_USE_FINDERS = True
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "portal.serving.static_files.HashedStorage"},
+}
