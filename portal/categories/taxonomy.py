@@ -38,6 +38,11 @@ def field_of(code: str) -> tuple[str, str]:
     return arxiv_categories().get(archive, OTHER_FIELD)
 
 
+def own_code(label: str) -> str:
+    """The code for a label that is not arXiv's: the label, made to fit one segment of a URL."""
+    return label.replace("/", "-") if label.strip(".") else label.replace(".", "-")
+
+
 class CategoryFinder:
     """Finds categories whatever their letter case, and creates each when it is first named."""
 
@@ -45,7 +50,7 @@ class CategoryFinder:
         self._known = {category.code.lower(): category for category in Category.objects.all()}
 
     def find(self, label: str) -> Category:
-        code, name = arxiv_categories().get(label.lower(), (label, label))
+        code, name = arxiv_categories().get(label.lower()) or (own_code(label), label)
         if code.lower() not in self._known:
             field_code, field_name = field_of(code)
             field, _ = Field.objects.get_or_create(code=field_code, defaults={"name": field_name})

@@ -6,7 +6,8 @@ from datetime import date
 from django.db import transaction
 
 from portal.categories.models import Category
-from portal.papers.models import UNDATED, Paper, Placement
+from portal.papers.identifiers import public_names
+from portal.papers.models import UNDATED, Identifier, Paper, Placement
 from portal.revisions.models import Revision
 from portal.search.fulltext import index_papers, unindex_papers
 from portal.signals import papers_changed
@@ -32,6 +33,7 @@ def save_papers(papers: Sequence[tuple[Paper, Sequence[Category]]]) -> None:
     for paper in edited:
         paper.save()
     Placement.objects.filter(paper__in=edited).delete()
+    Identifier.objects.filter(paper__in=edited).exclude(kind=Identifier.Kind.ALIAS).delete()
     unindex_papers([paper.pk for paper in edited])
     Paper.objects.bulk_create(paper for paper, _ in papers if not paper.pk)
     Placement.objects.bulk_create(
@@ -44,8 +46,21 @@ def save_papers(papers: Sequence[tuple[Paper, Sequence[Category]]]) -> None:
         for paper, categories in papers
         for position, category in enumerate(dict.fromkeys(categories))
     )
+    _write_identifiers(papers)
     index_papers([paper for paper, _ in papers])
     papers_changed.send(sender=Paper)
+
+
+def _write_identifiers(papers: Sequence[tuple[Paper, Sequence[Category]]]) -> None:
+    identifiers = (
+        Identifier(paper_id=paper.pk, kind=kind, value=value)
+        for paper, categories in papers
+        for kind, value in public_names(
+            paper.public_id, paper.doi, paper.url, (category.code for category in categories)
+        )
+    )
+    # Where two papers claim one identifier, the first keeps it.
+    Identifier.objects.bulk_create(identifiers, ignore_conflicts=True)
 
 
 @transaction.atomic

@@ -1,0 +1,123 @@
+"""Checks and tidies a record, whatever format it came from."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+from urllib.parse import urlsplit
+
+from portal.categories.taxonomy import arxiv_categories
+from portal.importing.dates import parse_published
+from portal.importing.records import Record
+from portal.importing.report import quote
+from portal.papers.identifiers import parse_doi
+from portal.papers.tex import tex_to_text
+
+LONGEST_ID = 255
+LONGEST_CATEGORY = 100
+LONGEST_NAME = 1000
+LONGEST_TITLE = 2000
+LONGEST_URL = 2000
+LONGEST_ABSTRACT = 100_000
+MOST_CATEGORIES = 100
+MOST_NAMES = 20_000
+
+# Control characters other than white space, and halves of surrogate pairs.
+UNSTORABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
+
+
+def clean_record(record: Record) -> Record:
+    """Raises ValueError if the id or title is unusable; other fields are dropped with a note."""
+    cleaned = replace(record, id=_id(record.id), title=_title(record.title), notes=[*record.notes])
+    for name, clean in OPTIONAL_FIELDS.items():
+        if value := getattr(record, name):
+            try:
+                value = clean(value)
+            except ValueError as error:
+                value = type(value)()
+                cleaned.notes.append(f"dropped {name}: {error}")
+            setattr(cleaned, name, value)
+    return cleaned
+
+
+def _plain(text: str, longest: int) -> str:
+    if len(text) > longest:
+        raise ValueError(f"{quote(text)} is over {longest:,} characters long")
+    if not text.isprintable() or "  " in text:
+        text = " ".join(UNSTORABLE.sub("", text).split())
+    return text.strip()
+
+
+def _prose(text: str, longest: int) -> str:
+    text = _plain(text, longest)
+    converted = tex_to_text(text)
+    return unicodedata.normalize("NFC", text if converted == text else " ".join(converted.split()))
+
+
+def _id(text: str) -> str:
+    text = text.strip()
+    if len(text) > LONGEST_ID:
+        raise ValueError(f"the id is over {LONGEST_ID} characters long")
+    if text and (not text.isprintable() or {"", ".", ".."} & set(text.split("/"))):
+        raise ValueError(f"the id {quote(text)} cannot be part of a web address")
+    return text
+
+
+def _title(text: str) -> str:
+    if len(text) > LONGEST_TITLE:
+        raise ValueError(f"the title is over {LONGEST_TITLE:,} characters long")
+    if title := _prose(text, LONGEST_TITLE):
+        return title
+    raise ValueError("it has no title")
+
+
+def _names(names: list[str]) -> list[str]:
+    if len(names) > MOST_NAMES:
+        raise ValueError(f"there are over {MOST_NAMES:,}")
+    return [cleaned for name in names if (cleaned := _prose(name, LONGEST_NAME))]
+
+
+def _categories(labels: list[str]) -> list[str]:
+    cleaned = []
+    for label in labels:
+        # arXiv lists its codes in one string, with spaces between them.
+        words = label.split()
+        are_codes = all(word.lower() in arxiv_categories() for word in words)
+        cleaned += words if are_codes else [_plain(label, LONGEST_CATEGORY)]
+    if len(cleaned) > MOST_CATEGORIES:
+        raise ValueError(f"there are over {MOST_CATEGORIES}")
+    return [label for label in cleaned if label]
+
+
+def _published(text: str) -> str:
+    text = _plain(text, LONGEST_NAME)
+    return text and parse_published(text)
+
+
+def _doi(text: str) -> str:
+    text = _plain(text, LONGEST_ID)
+    doi = parse_doi(text)
+    if text and not doi:
+        raise ValueError(f"{quote(text)} is not a DOI")
+    return doi
+
+
+def _url(text: str) -> str:
+    text = _plain(text, LONGEST_URL)
+    parts = urlsplit(text)
+    if text and not (parts.scheme in ("http", "https") and parts.hostname):
+        raise ValueError(f"{quote(text)} is not an http or https address")
+    return text
+
+
+OPTIONAL_FIELDS: dict[str, Callable[[Any], object]] = {
+    "abstract": lambda text: _prose(text, LONGEST_ABSTRACT),
+    "authors": _names,
+    "categories": _categories,
+    "published": _published,
+    "doi": _doi,
+    "url": _url,
+    "venue": lambda text: _prose(text, LONGEST_TITLE),
+    "keywords": _names,
+}

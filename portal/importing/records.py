@@ -1,0 +1,22 @@
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Record:
+    """A paper as a file describes it, in any format. An empty field is one that it left out."""
+
+    title: str = ""
+    id: str = ""
+    abstract: str = ""
+    abstract_is_model_written: bool = False
+    authors: list[str] = field(default_factory=list)
+    categories: list[str] = field(default_factory=list)
+    published: str = ""
+    doi: str = ""
+    url: str = ""
+    venue: str = ""
+    keywords: list[str] = field(default_factory=list)
+
+    # Where the record starts in its file, and what had to be dropped from it.
+    line: int = 0
+    notes: list[str] = field(default_factory=list)
