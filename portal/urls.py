@@ -5,6 +5,7 @@ urlpatterns = [
     path("", include("recommender.home.urls")),
     path("", include("tracking.reading.urls")),
     path("", include("portal.accounts.urls")),
+    path("", include("portal.lists.urls")),
     path("", include("portal.papers.urls")),
     path("", include("portal.ratings.urls")),
     path("", include("portal.search.urls")),

@@ -26,11 +26,11 @@ def find_invitation(token: str) -> Invitation | None:
     return invitation
 
 
-def mail_invitation(invitation: Invitation, link: str) -> None:
+def mail_invitation(invitation: Invitation) -> None:
     """Raises OSError if the mail server does not take the message."""
     body = render_to_string(
         "account/email/invitation.txt",
-        {"invitation": invitation, "link": link, "site_url": settings.SITE_URL},
+        {"invitation": invitation, "site_url": settings.SITE_URL},
     )
     send_mail("You are invited to Paperkin", body, None, [invitation.email])
 

@@ -34,6 +34,8 @@ class OneTimeLink(models.Model):
 
     lifetime: ClassVar[timedelta]
     url_name: ClassVar[str]
+    # Known only to the instance that was issued.
+    address: str
 
     token_hash = models.CharField(max_length=64, unique=True, editable=False)
     expires_at = models.DateTimeField("expires", editable=False)
@@ -52,7 +54,8 @@ class OneTimeLink(models.Model):
         self.token_hash = _digest(token)
         self.expires_at = timezone.now() + self.lifetime
         self.save()
-        return f"{settings.SITE_URL}{reverse(self.url_name, args=[token])}"
+        self.address = f"{settings.SITE_URL}{reverse(self.url_name, args=[token])}"
+        return self.address
 
     def use_up(self) -> bool:
         """Of two requests that race for the link, only one gets True."""

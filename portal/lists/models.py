@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.urls import reverse
 
 from portal.papers.models import Paper
 
@@ -30,6 +31,9 @@ class CuratedList(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def get_absolute_url(self) -> str:
+        return reverse("list", args=[self.pk])
+
 
 class Pick(models.Model):
     curated_list = models.ForeignKey(CuratedList, models.CASCADE, related_name="picks")
@@ -41,3 +45,6 @@ class Pick(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["curated_list", "paper"], name="picked_once")
         ]
+
+    def __str__(self) -> str:
+        return str(self.paper)

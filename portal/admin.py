@@ -1,0 +1,22 @@
+"""Django looks for an app's admin here; each lives with its subject."""
+
+from importlib import import_module
+
+from django.apps import apps
+from django.contrib import admin
+
+from portal.accounts import admin as accounts
+from portal.categories import admin as categories
+from portal.lists import admin as lists
+from portal.papers import admin as papers
+
+__all__ = ["accounts", "categories", "lists", "papers"]
+
+admin.site.site_header = admin.site.site_title = "Paperkin"
+admin.site.index_title = "Administration"
+
+# An owner has no use for these libraries' pages, and task records would show who is reading.
+for label in ["auth", "account", "django_q"]:
+    library = apps.get_app_config(label)
+    import_module(f"{library.name}.admin")
+    admin.site.unregister(list(filter(admin.site.is_registered, library.get_models())))

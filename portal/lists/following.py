@@ -1,0 +1,14 @@
+from django.db import transaction
+
+from portal.accounts.models import Reader
+from portal.lists.models import CuratedList
+from portal.signals import lists_changed
+
+
+@transaction.atomic
+def set_following(reader: Reader, curated_list: CuratedList, *, follows: bool) -> None:
+    if follows:
+        curated_list.followers.add(reader)
+    else:
+        curated_list.followers.remove(reader)
+    lists_changed.send(sender=CuratedList, reader_id=reader.pk)

@@ -1,0 +1,121 @@
+from typing import Any
+from uuid import uuid4
+
+from django import forms
+from django.contrib import admin
+from django.contrib.admin.widgets import AutocompleteSelect, AutocompleteSelectMultiple
+from django.core.validators import ProhibitNullCharactersValidator, URLValidator
+
+from portal.categories.models import Category
+from portal.importing.cleaning import clean_record
+from portal.importing.records import Record
+from portal.papers.identifiers import parse_doi
+from portal.papers.models import Paper, Placement
+from portal.papers.writing import first_day
+
+_CATEGORY = Placement._meta.get_field("category")
+
+
+class LinesField(forms.Field):
+    """A list of texts, typed one to a line."""
+
+    widget = forms.Textarea(attrs={"rows": 4, "class": "vLargeTextField"})
+    default_validators = [ProhibitNullCharactersValidator()]
+
+    def prepare_value(self, value: list[str] | str | None) -> str | None:
+        return "\n".join(value) if isinstance(value, list) else value
+
+    def to_python(self, value: str | None) -> list[str]:
+        return [line.strip() for line in (value or "").splitlines() if line.strip()]
+
+
+class PaperForm(forms.ModelForm[Paper]):
+    public_id = forms.CharField(
+        label="Id",
+        max_length=255,
+        required=False,
+        help_text="Used in addresses, imports and exports. Leave it empty to have one made.",
+    )
+    authors = LinesField(required=False, help_text="One to a line.")
+    keywords = LinesField(required=False, help_text="One to a line.")
+    url = forms.URLField(
+        label="URL",
+        max_length=2000,
+        required=False,
+        assume_scheme="https",
+        validators=[URLValidator(["http", "https"], message="Use an http or https address.")],
+        widget=forms.URLInput(attrs={"class": "vLargeTextField"}),
+    )
+    primary_category = forms.ModelChoiceField(
+        Category.objects.all(), required=False, widget=AutocompleteSelect(_CATEGORY, admin.site)
+    )
+    other_categories = forms.ModelMultipleChoiceField(
+        Category.objects.all(),
+        required=False,
+        widget=AutocompleteSelectMultiple(_CATEGORY, admin.site),
+    )
+
+    class Meta:
+        model = Paper
+        fields = [
+            "title",
+            "authors",
+            "abstract",
+            "abstract_is_model_written",
+            "primary_category",
+            "other_categories",
+            "published",
+            "venue",
+            "doi",
+            "url",
+            "keywords",
+            "public_id",
+        ]
+        widgets = {
+            "title": forms.Textarea(attrs={"rows": 2, "class": "vLargeTextField"}),
+            "venue": forms.TextInput(attrs={"class": "vLargeTextField"}),
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        placements = Placement.objects.filter(paper_id=self.instance.pk).order_by("position")
+        self._placed = list(placements.values_list("category", flat=True))
+        if self._placed:
+            self.initial["primary_category"], *self.initial["other_categories"] = self._placed
+
+    def clean_public_id(self) -> str:
+        return str(self.cleaned_data["public_id"] or self.instance.public_id or uuid4().hex[:12])
+
+    def clean_published(self) -> str:
+        published: str = self.cleaned_data["published"]
+        try:
+            first_day(published)
+        except ValueError:
+            raise forms.ValidationError("Use a real date: YYYY, YYYY-MM or YYYY-MM-DD.") from None
+        return published
+
+    def clean_doi(self) -> str:
+        doi = parse_doi(self.cleaned_data["doi"])
+        if self.cleaned_data["doi"] and not doi:
+            raise forms.ValidationError("That is not a DOI, which looks like 10.1000/182.")
+        return doi
+
+    def clean(self) -> dict[str, Any] | None:
+        """Refuse the ids and titles that an import would."""
+        if not self.errors:
+            record = Record(id=self.cleaned_data["public_id"], title=self.cleaned_data["title"])
+            try:
+                clean_record(record)
+            except ValueError as error:
+                raise forms.ValidationError(f"The paper was not saved: {error}.") from None
+        return super().clean()
+
+    def ordered_categories(self) -> list[Category]:
+        """The primary category, then the others: those it had keep their order."""
+        positions = {pk: position for position, pk in enumerate(self._placed)}
+        others = sorted(
+            self.cleaned_data["other_categories"],
+            key=lambda category: positions.get(category.pk, len(positions)),
+        )
+        primary = self.cleaned_data["primary_category"]
+        return [primary, *others] if primary else others
