@@ -1,0 +1,29 @@
+"""Array types, and the few operations that every ranking needs."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Mask: TypeAlias = NDArray[np.bool_]
+Arrays: TypeAlias = dict[str, NDArray[Any]]
+# A scipy.sparse array; SciPy ships no types.
+Sparse: TypeAlias = Any
+
+
+def best(scores: Floats, count: int) -> Ints:
+    """Indexes of the highest positive scores, best first. Ties go to the higher index."""
+    floor = 0.0
+    if len(scores) > count > 0:
+        floor = float(np.sort(scores[:: max(1, len(scores) // (count * 16))])[-count])
+    # The count-th best of a sample is at most that of the whole, so nothing is missed.
+    contenders = np.flatnonzero(scores >= floor if floor > 0 else scores > 0)[::-1]
+    return contenders[np.argsort(-scores[contenders], kind="stable")[:count]]
+
+
+def scaled(scores: Floats) -> Floats:
+    """Scores with a maximum of 1, unless none is positive."""
+    top = scores.max(initial=0)
+    return scores / top if top > 0 else scores
