@@ -1,5 +1,7 @@
 """Django looks for an app's models here; each lives with its subject."""
 
+from tracking.impressions import models as impressions
+from tracking.mining import models as mining
 from tracking.reading import models as reading
 
-__all__ = ["reading"]
+__all__ = ["impressions", "mining", "reading"]

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from tracking.reading import views
+
+urlpatterns = [
+    path("reading/<int:number>/opened/", views.abstract_opened, name="abstract-opened"),
+    path("reading/<int:number>/time/", views.view_time, name="view-time"),
+]

@@ -1,0 +1,11 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class TrackingConfig(AppConfig):
+    name = "tracking"
+    verbose_name = "Tuning"
+
+    def ready(self) -> None:
+        import_module("tracking.impressions.recording")
