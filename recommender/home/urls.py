@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from recommender.home import views
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("home/update/", views.home_update, name="home-update"),
+]

@@ -1,0 +1,74 @@
+"""The worker's jobs that keep stored lists fresh."""
+
+from collections.abc import Collection, Iterator
+from datetime import datetime
+
+from django.db import transaction
+from django.utils import timezone
+
+from portal.accounts.models import Reader
+from portal.index.catalogue import current_catalogue
+from portal.maths.catalogue import Catalogue
+from recommender.community.roster import all_reader_ids, rebuild_members, update_members
+from recommender.lists.computing import Ranker
+from recommender.lists.models import StoredLists
+from recommender.maths.likeness import most_alike
+
+BATCH_SIZE = 20
+# Deeper in a list, a card gives its expert's general reason.
+EXPLAINED_DEPTH = 25
+
+
+def refresh_reader(reader_id: int) -> None:
+    _refresh([reader_id], current_catalogue(wait=False))
+
+
+def refresh_everyone() -> None:
+    update_members(all_reader_ids(), current_catalogue())
+    for _ in refresh_in_batches(active_reader_ids()):
+        pass
+
+
+def rebuild_readers() -> None:
+    rebuild_members(current_catalogue())
+    refresh_everyone()
+
+
+def active_reader_ids() -> list[int]:
+    """Readers who have signed in, latest first. Others get their lists when they first come."""
+    readers = Reader.objects.filter(is_active=True, last_login__isnull=False)
+    return list(readers.order_by("-last_login").values_list("pk", flat=True))
+
+
+def refresh_in_batches(reader_ids: list[int]) -> Iterator[int]:
+    """Yields how many readers each batch finished."""
+    for start in range(0, len(reader_ids), BATCH_SIZE):
+        batch = reader_ids[start : start + BATCH_SIZE]
+        _refresh(batch, current_catalogue())
+        yield len(batch)
+
+
+def _refresh(reader_ids: Collection[int], catalogue: Catalogue) -> None:
+    started = timezone.now()
+    update_members(reader_ids, catalogue)
+    ranker = Ranker(reader_ids, catalogue)
+    for taste in ranker.tastes():
+        lists = ranker.rank(taste)
+        leading = {p for ranking in lists.rankings.values() for p, _ in ranking[:EXPLAINED_DEPTH]}
+        _store(
+            taste.member.reader,
+            started,
+            rankings=lists.rankings,
+            confidences=lists.confidences,
+            likenesses=most_alike(taste, leading),
+        )
+
+
+@transaction.atomic
+def _store(reader_id: int, computed_at: datetime, **fields: object) -> None:
+    fields["computed_at"] = computed_at
+    # The other queue may have stored newer lists meanwhile.
+    older = StoredLists.objects.filter(reader_id=reader_id, computed_at__lte=computed_at)
+    if not older.update(**fields):
+        first = StoredLists(reader_id=reader_id, **fields)
+        StoredLists.objects.bulk_create([first], ignore_conflicts=True)

@@ -1,0 +1,48 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError
+from django.db import transaction
+
+from portal.accounts.models import Reader
+from portal.demo import DEMO_READER
+from portal.demo.catalogue import load_starter_catalogue
+from recommender.lists.refreshing import rebuild_readers, refresh_reader
+from tracking.reading.simulation import simulate_visits
+
+# Tastes overlap in fours or more, as a collaborative panel needs three other readers.
+SIMULATED_TASTES = (
+    ("cs.LG", "cs.CL", "cs.IR"),
+    ("cs.LG", "cs.CL", "cs.CV", "cs.RO"),
+    ("cs.LG", "cs.CL", "stat.ML", "stat.ME"),
+    ("cs.LG", "cs.CL", "cs.AI", "q-bio.NC"),
+    ("cs.LG", "cs.CL", "cs.DB", "cs.DC", "cs.DS"),
+    ("gr-qc", "hep-th", "astro-ph.CO", "quant-ph"),
+    ("gr-qc", "hep-th", "astro-ph.HE", "math.DG"),
+    ("gr-qc", "hep-th", "quant-ph", "cond-mat.mes-hall"),
+    ("gr-qc", "hep-th", "quant-ph", "cond-mat.stat-mech", "nlin.CD"),
+    ("stat.ME", "econ.EM", "q-fin.ST", "cs.DS"),
+    ("stat.ME", "econ.EM", "econ.TH", "math.OC"),
+    ("stat.ME", "econ.EM", "q-bio.PE", "physics.soc-ph", "cs.DS"),
+    ("stat.ME", "econ.EM", "eess.SP", "stat.CO", "quant-ph"),
+)
+GUEST_TASTE = ("cs.LG", "cs.CL")
+
+
+class Command(BaseCommand):
+    help = "Fill the demo site. `serve --demo` runs this."
+
+    def handle(self, **options: Any) -> None:
+        if not settings.DEMO:
+            raise CommandError("Simulated readers do not belong on a real site. Use serve --demo.")
+        if Reader.objects.filter(username=DEMO_READER).exists():
+            return
+        load_starter_catalogue()
+        with transaction.atomic():
+            for number, taste in enumerate(SIMULATED_TASTES, start=1):
+                reader = Reader.objects.create_user(f"simulated-reader-{number:02}")
+                simulate_visits(reader, taste, visits=8)
+            guest = Reader.objects.create_superuser(DEMO_READER)
+            simulate_visits(guest, GUEST_TASTE, visits=4)
+        rebuild_readers()
+        refresh_reader(guest.pk)

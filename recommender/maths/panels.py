@@ -1,0 +1,75 @@
+"""Wu's four panels. Each gives scores by paper number, positive for the papers that it holds."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+
+import numpy as np
+
+from portal.maths.arrays import Floats, Ints, Mask, scaled
+from recommender.maths.community import FEWEST_CONTRIBUTORS, Member
+from recommender.maths.taste import Taste
+from tracking.maths.tables import Cell
+
+# A panel with fewer papers than this borrows readers from outside the cluster.
+FULL_PANEL = 20
+MOST_MATES = 60
+# Keeps a paper in its panel when it shares no word with the reader's papers.
+LEAST_FIT = 0.01
+
+
+def interesting(taste: Taste, mask: Mask) -> Floats:
+    inside = mask & (taste.catalogue.count_among(taste.member.profile.focus) > 0)
+    return _fit(taste, inside)
+
+
+def similar_interests(taste: Taste, mask: Mask) -> Floats:
+    interests = {(category, category) for category in taste.member.profile.focus}
+    return _fit(taste, _read_in_shared(taste, mask, interests))
+
+
+def similar_behaviors(taste: Taste, mask: Mask) -> Floats:
+    return _fit(taste, _read_in_shared(taste, mask, set(taste.member.profile.behaviors)))
+
+
+def potential(taste: Taste, mask: Mask) -> Floats:
+    profile, catalogue = taste.member.profile, taste.catalogue
+    familiar = catalogue.count_among(profile.focus | profile.behavior_categories)
+    novel = mask & (catalogue.category_counts > familiar)
+    read = _read_by_mates(taste, taste.member.cells, lambda mate, papers: novel[papers])
+    scores: Floats = _fit(taste, read) + (read & (familiar == 0)) * np.float32(1 + LEAST_FIT)
+    return scores
+
+
+def _fit(taste: Taste, papers: Mask) -> Floats:
+    return (scaled(taste.content * papers) + np.float32(LEAST_FIT)) * papers
+
+
+def _read_in_shared(taste: Taste, mask: Mask, cells: set[Cell]) -> Mask:
+    membership = cache(taste.catalogue.count_among)
+
+    def in_shared_cells(mate: Member, papers: Ints) -> Mask:
+        shared = frozenset(category for cell in cells & mate.cells for category in cell)
+        return mask[papers] & (membership(shared)[papers] > 0)
+
+    return _read_by_mates(taste, cells, in_shared_cells)
+
+
+def _read_by_mates(
+    taste: Taste, cells: Iterable[Cell], qualifies: Callable[[Member, Ints], Mask]
+) -> Mask:
+    """What cluster-mates who share a cell have read; the nearest others top up a short panel."""
+    community = taste.community
+    nearest = community.nearest_first(taste.member)
+    read = np.zeros(len(taste.catalogue), bool)
+    found = contributors = 0
+    for row in nearest[community.overlaps(cells)[nearest] > 0][:MOST_MATES]:
+        mate = community.members[row]
+        is_full = found >= FULL_PANEL and contributors >= FEWEST_CONTRIBUTORS
+        if is_full and mate.cluster != taste.member.cluster:
+            break
+        papers = community.liked(row)
+        papers = papers[qualifies(mate, papers)]
+        found += int(np.count_nonzero(~read[papers]))
+        contributors += len(papers) > 0
+        read[papers] = True
+    return read & (contributors >= FEWEST_CONTRIBUTORS)

@@ -1,0 +1,6 @@
+"""Django looks for an app's models here; each lives with its subject."""
+
+from recommender.community import models as community
+from recommender.lists import models as lists
+
+__all__ = ["community", "lists"]
