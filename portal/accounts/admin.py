@@ -51,7 +51,7 @@ class ReaderAdmin(DiscreetDeletionAdmin[Reader]):
         return ["is_active", "is_superuser"] if obj == request.user else []
 
     def obstacles(self, request: HttpRequest, doomed: QuerySet[Reader]) -> list[str]:
-        if doomed.filter(pk=request.user.pk).exists():
+        if any(reader == request.user for reader in doomed):
             return ["Your own account. Another administrator can delete it."]
         return []
 

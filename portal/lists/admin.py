@@ -3,7 +3,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.contrib.admin.widgets import AdminTextareaWidget
+from django.contrib.admin.widgets import AdminTextareaWidget, AutocompleteSelect
 from django.db import transaction
 from django.db.models import Count, QuerySet, TextField
 from django.http import HttpRequest
@@ -14,13 +14,32 @@ from portal.papers.models import Paper
 from portal.signals import lists_changed
 
 
+class PaperChooser(AutocompleteSelect):
+    """Shows its row's paper, which is already loaded; Django's would query for each row."""
+
+    loaded: Paper | None = None
+
+    def optgroups(self, name: str, value: list[str], attrs: Any = None) -> list[Any]:
+        if self.loaded is None or value != [str(self.loaded.pk)]:
+            return super().optgroups(name, value, attrs)
+        return [(None, [self.create_option(name, self.loaded.pk, str(self.loaded), True, 0)], 0)]
+
+
 class PickForm(forms.ModelForm[Pick]):
+    paper = forms.ModelChoiceField(
+        Paper.objects.public(), widget=PaperChooser(Pick._meta.get_field("paper"), admin.site)
+    )
     position = forms.IntegerField(
         min_value=0, max_value=1_000_000, required=False, help_text="Empty puts the paper last."
     )
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.instance.pk:
+            self.fields["paper"].widget.loaded = self.instance.paper
 
-class PickFormSet(forms.BaseInlineFormSet[Pick, CuratedList, PickForm]):
+
+class PickFormSet(forms.BaseInlineFormSet[Pick, CuratedList, forms.ModelForm[Pick]]):
     def save(self, commit: bool = True) -> list[Pick]:
         """Number the papers from 1. One that is given a taken position displaces its holder."""
         deleted = set(self.deleted_forms)
@@ -32,7 +51,7 @@ class PickFormSet(forms.BaseInlineFormSet[Pick, CuratedList, PickForm]):
         return saved
 
 
-def _place(form: PickForm) -> tuple[float, float]:
+def _place(form: forms.ModelForm[Pick]) -> tuple[float, float]:
     wanted = form.cleaned_data["position"]
     if wanted is None:
         return math.inf, 0
@@ -45,18 +64,11 @@ class PickInline(admin.TabularInline[Pick, CuratedList]):
     form = PickForm
     formset = PickFormSet
     fields = ["paper", "position"]
-    autocomplete_fields = ["paper"]
     extra = 3
     verbose_name = "paper"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Pick]:
         return super().get_queryset(request).select_related("paper")
-
-    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        if db_field.name != "paper":
-            return super().formfield_for_dbfield(db_field, request, **kwargs)
-        # Called directly, this leaves out the icons that edit or delete the paper itself.
-        return self.formfield_for_foreignkey(db_field, request, queryset=Paper.objects.public())
 
 
 @admin.register(CuratedList)

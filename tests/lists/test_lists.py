@@ -81,3 +81,11 @@ def test_deleting_a_list_is_announced(admin_client, classics, announced):
     admin_client.post(f"/admin/portal/curatedlist/{classics.pk}/delete/", {"post": "yes"})
     assert not CuratedList.objects.exists()
     assert announced == [None]
+
+
+def test_the_editor_makes_no_query_per_paper(admin_client, classics, django_assert_max_num_queries):
+    for position in range(4, 30):
+        classics.picks.create(paper=make_paper(), position=position)
+    with django_assert_max_num_queries(15):
+        page = admin_client.get(f"/admin/portal/curatedlist/{classics.pk}/change/").text
+    assert "selected>Alpha</option>" in page
