@@ -1,4 +1,5 @@
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -19,7 +20,7 @@ class PaperChooser(AutocompleteSelect):
 
     loaded: Paper | None = None
 
-    def optgroups(self, name: str, value: list[str], attrs: Any = None) -> list[Any]:
+    def optgroups(self, name: str, value: Sequence[str], attrs: Any = None) -> list[Any]:
         if self.loaded is None or value != [str(self.loaded.pk)]:
             return super().optgroups(name, value, attrs)
         return [(None, [self.create_option(name, self.loaded.pk, str(self.loaded), True, 0)], 0)]
