@@ -36,7 +36,7 @@ def fetch_uv() -> str:
         if not find_spec("pip"):
             pip = [urlretrieve(STANDALONE_PIP, Path(scratch, "pip.pyz"))[0]]
         # --target leaves the system's Python alone, so an externally managed one allows it.
-        install = ["install", "--quiet", "--upgrade", "--no-user", "--target", PRIVATE_UV, "uv"]
+        install = ["install", "--quiet", "--upgrade", "--no-user", f"--target={PRIVATE_UV}", "uv"]
         subprocess.run([sys.executable, *pip, *install], check=True, stdout=sys.stderr)
     return find_uv() or sys.exit(f"pip put no uv in {PRIVATE_UV}. Install uv and try again.")
 
