@@ -11,10 +11,10 @@ from portal.importing.report import UnreadableFile
 Item = TypeVar("Item")
 
 TRANSACTION_SECONDS = 0.1
-SMALLEST_BATCH = 100
+SMALLEST_BATCH = 150
 LARGEST_BATCH = 5000
 # SQLite's waiting writers poll rather than queue, so the lock must be free for a share of the time.
-BREATH_SHARE = 0.4
+BREATH_SHARE = 0.3
 
 
 def write_in_batches(items: Iterable[Item], write: Callable[[list[Item]], None]) -> None:

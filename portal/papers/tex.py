@@ -32,7 +32,7 @@ TOKEN = re.compile(
     | \\(?:cite[a-z]*|parencite|textcite)\*?(?:\[(?P<place>[^][]*)\])?\{{(?P<cited>[^{{}}]*)\}}
     | (?P<footnote>\\footnote\{{)
     | (?P<styled> \\(?:emph|text(?:bf|it|tt|sc|sf|sl|rm|up|normal|superscript|subscript)?
-        |underline|uline|[mh]box|textcolor\{{[\w!]+\}})\ ?\{{
+        |underline|uline|num|acs?|gls|[mh]box|textcolor\{{[\w!]+\}})\ ?\{{
         | (?<![_^])\{{\ ?{FONT_SWITCH} )
     | (?P<switch>{FONT_SWITCH})
     | (?P<letter> \{{(?:{ACCENT}|{LETTER})\}} | {ACCENT} | {LETTER}(?:\{{\}}|\ (?=[a-z]))? )
@@ -51,6 +51,7 @@ MARKS = {
     "--": "–",
     "---": "—",
 }
+WORDS = {"TeX": "TeX", "LaTeX": "LaTeX", "eg": "e.g.", "ie": "i.e.", "etal": "et al.", "deg": "°"}
 SIGNS_OF_TEX = ("\\", "--", "``", "~")
 # Removing markup can bring new markup together, as in -\emph{-}.
 MOST_PASSES = 5
@@ -120,7 +121,7 @@ def _letter(tex: str) -> str:
 @lru_cache(maxsize=4096)
 def _symbol(name: str) -> str:
     """The character that a macro without arguments stands for, or "" if there is none."""
-    if name in ("TeX", "LaTeX"):
-        return name
+    if name in WORDS:
+        return WORDS[name]
     symbol = getattr(_pylatexenc().latex_context.get_macro_spec(name), "simplify_repl", None)
     return symbol if isinstance(symbol, str) and len(symbol) == 1 and symbol not in "\\$" else ""

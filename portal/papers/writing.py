@@ -6,6 +6,7 @@ from datetime import date
 from django.db import transaction
 
 from portal.categories.models import Category
+from portal.importing.sql import execute_many
 from portal.papers.identifiers import public_names
 from portal.papers.models import UNDATED, Identifier, Paper, Placement
 from portal.revisions.models import Revision
@@ -14,13 +15,22 @@ from portal.signals import papers_changed
 
 PAPERS = "papers"
 
+PLACE = f"""
+    INSERT INTO {Placement._meta.db_table} (paper_id, category_id, position, published_on)
+    VALUES (%s, %s, %s, %s)"""
+# Where two papers claim one identifier, the first keeps it.
+IDENTIFY = f"""
+    INSERT INTO {Identifier._meta.db_table} (paper_id, kind, value) VALUES (%s, %s, %s)
+    ON CONFLICT (value, kind) DO NOTHING"""
+
 
 def first_day(published: str) -> date:
     """The day that YYYY, YYYY-MM or YYYY-MM-DD starts on. Raises ValueError if there is none."""
     return date.fromisoformat(f"{published}-01-01"[:10]) if published else UNDATED
 
 
-@transaction.atomic
+# A savepoint inside an import's transaction would make SQLite journal every page twice.
+@transaction.atomic(savepoint=False)
 def save_papers(papers: Sequence[tuple[Paper, Sequence[Category]]]) -> None:
     """Insert or update papers, each with its categories, primary first."""
     if not papers:
@@ -36,31 +46,30 @@ def save_papers(papers: Sequence[tuple[Paper, Sequence[Category]]]) -> None:
     Identifier.objects.filter(paper__in=edited).exclude(kind=Identifier.Kind.ALIAS).delete()
     unindex_papers([paper.pk for paper in edited])
     Paper.objects.bulk_create(paper for paper, _ in papers if not paper.pk)
-    Placement.objects.bulk_create(
-        Placement(
-            paper_id=paper.pk,
-            category_id=category.pk,
-            position=position,
-            published_on=paper.published_on,
-        )
-        for paper, categories in papers
-        for position, category in enumerate(dict.fromkeys(categories))
-    )
+    _write_placements(papers)
     _write_identifiers(papers)
     index_papers([paper for paper, _ in papers])
     papers_changed.send(sender=Paper)
 
 
+def _write_placements(papers: Sequence[tuple[Paper, Sequence[Category]]]) -> None:
+    rows = [
+        (paper.pk, category.pk, position, paper.published_on.isoformat())
+        for paper, categories in papers
+        for position, category in enumerate(dict.fromkeys(categories))
+    ]
+    execute_many(PLACE, rows)
+
+
 def _write_identifiers(papers: Sequence[tuple[Paper, Sequence[Category]]]) -> None:
-    identifiers = (
-        Identifier(paper_id=paper.pk, kind=kind, value=value)
+    rows = [
+        (paper.pk, kind.value, value)
         for paper, categories in papers
         for kind, value in public_names(
             paper.public_id, paper.doi, paper.url, (category.code for category in categories)
         )
-    )
-    # Where two papers claim one identifier, the first keeps it.
-    Identifier.objects.bulk_create(identifiers, ignore_conflicts=True)
+    ]
+    execute_many(IDENTIFY, rows)
 
 
 @transaction.atomic

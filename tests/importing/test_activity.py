@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from portal.accounts.models import Reader
+from portal.importing.batches import SMALLEST_BATCH
 from portal.importing.report import Report
 from portal.library.models import LibraryEntry
 from portal.ratings.models import Rating
@@ -111,7 +112,7 @@ def test_a_bad_row_is_reported_and_the_rest_load(import_rows, announced, row, ca
 
 def test_an_interrupted_import_announces_what_it_wrote(paper, reader, announced):
     def rows():
-        yield from [Activity(2, "reader", paper.public_id, None)] * 150
+        yield from [Activity(2, "reader", paper.public_id, None)] * SMALLEST_BATCH
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
@@ -136,3 +137,12 @@ def test_a_file_without_a_header_says_so(run_import):
     result = run_import("import_activity", "a,2503.10906\n")
     assert result.code == 1
     assert "no header line with the columns reader and paper" in result.err
+
+
+@pytest.mark.parametrize(
+    ("typed", "seconds"), [('"44,6"', 45), ("4.5E+01", 45), ("1 200", 1200), ("1.200", 0), ("x", 0)]
+)
+def test_seconds_are_read_as_typed_or_dropped_with_a_note(import_rows, typed, seconds):
+    result = import_rows(f"reader,2503.10906,2024-03-05,{typed}")
+    assert (result.code, View.objects.get().seconds) == (0, seconds)
+    assert ("dropped seconds" in result.err) == (seconds == 0)

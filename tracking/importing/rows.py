@@ -26,7 +26,8 @@ CLOCK_SLACK = timedelta(minutes=5)
 BLANKS = frozenset({"", "-", "na", "n/a", "nan", "nat", "none", "null", r"\n"})
 # Three digits after the mark could be thousands. Timers write 12.345, though, so that passes.
 AMBIGUOUS_NUMBER = re.compile(r"[1-9]\d{0,2},\d{3}|[1-9]\.\d{3}")
-NUMBER = re.compile(r"\+?\d{1,12}(?:[.,]\d+)?")
+THOUSANDS_SPACE = re.compile(r"(?<=\d)\s(?=\d{3}\b)")
+NUMBER = re.compile(r"\+?\d{1,12}(?:[.,]\d+)?(?:[eE][+-]?\d\d?)?")
 
 
 @dataclass
@@ -108,6 +109,7 @@ def _rating(text: str) -> str:
 
 
 def _seconds(text: str) -> int:
+    text = THOUSANDS_SPACE.sub("", text)
     if not text:
         return 0
     if AMBIGUOUS_NUMBER.fullmatch(text):

@@ -9,6 +9,7 @@ from datetime import datetime
 from django.db import connection
 from django.utils import timezone
 
+from portal.importing.sql import execute_many
 from portal.library.models import LibraryEntry
 from portal.ratings.models import Rating
 from tracking.reading.models import View
@@ -36,17 +37,17 @@ RATE = f"""
 def write_library_entries(entries: Sequence[tuple[int, int]]) -> int:
     """Takes (reader, paper)."""
     now = _stored(timezone.now())
-    return _execute(KEEP, [(reader, paper, now) for reader, paper in entries])
+    return execute_many(KEEP, [(reader, paper, now) for reader, paper in entries])
 
 
 def write_views(views: Sequence[tuple[int, int, datetime, int]]) -> int:
     """Takes (reader, paper, time, seconds)."""
-    return _execute(VIEW, _with_stored_times(views))
+    return execute_many(VIEW, _with_stored_times(views))
 
 
 def write_ratings(ratings: Sequence[tuple[int, int, datetime | None, str]]) -> int:
     """Takes (reader, paper, time, value)."""
-    return _execute(RATE, _with_stored_times(ratings))
+    return execute_many(RATE, _with_stored_times(ratings))
 
 
 def _with_stored_times(
@@ -57,11 +58,3 @@ def _with_stored_times(
 
 def _stored(time: datetime | None) -> str | None:
     return connection.ops.adapt_datetimefield_value(time)
-
-
-def _execute(sql: str, rows: Sequence[tuple[int | str | None, ...]]) -> int:
-    if not rows:
-        return 0
-    with connection.cursor() as cursor:
-        cursor.executemany(sql, rows)
-        return int(cursor.rowcount)
