@@ -52,7 +52,7 @@ def _public_id(record: Record) -> str:
     """The record's own id, or one that is the same each time that it is imported."""
     if record.id:
         return record.id
-    identity = _public_names(record)[:1] or [
+    identity: Sequence[object] = _public_names(record)[:1] or [
         record.title.casefold(),
         record.published[:4],
         # Without authors, a title such as "Editorial" does not tell papers apart.
