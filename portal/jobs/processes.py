@@ -83,6 +83,8 @@ def _work(queue: str) -> None:
     with suppress(KeyboardInterrupt):
         interrupt_on_termination()
         work(Queue(queue))
+    # Unloading the interpreter takes seconds at low priority on a busy machine.
+    os._exit(0)
 
 
 def _lower_priority() -> None:
