@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import BigIntegerField, Exists, OuterRef, QuerySet
 
-from portal.papers.models import PaperQuerySet, Placement
+from portal.papers.models import Paper, PaperQuerySet, Placement
 
 PAGE_SIZE = 25
 
@@ -46,11 +46,12 @@ class Timeline:
     def __init__(self, papers: PaperQuerySet, category_ids: Sequence[int] | None = None) -> None:
         self._rows: QuerySet[Any]
         if category_ids is None:
-            self._rows, self._key = papers, "id"
+            self._rows, self._key = Paper.objects.all(), "id"
         else:
-            is_listed = Exists(papers.filter(pk=OuterRef("paper")))
-            placements = Placement.objects.filter(is_listed, category__in=category_ids)
+            placements = Placement.objects.filter(category__in=category_ids)
             self._rows, self._key = placements.distinct(), "paper_id"
+        # As a subquery, the filter on papers cannot lure the planner away from the date index.
+        self._rows = self._rows.filter(Exists(papers.filter(pk=OuterRef(self._key))))
 
     def older_than(self, start: Place | None) -> Page:
         """The page that follows a place, or the first page."""

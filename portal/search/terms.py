@@ -1,4 +1,4 @@
-"""Turns papers and queries into terms: runs of letters and digits that any database leaves alone."""
+"""Turns papers and queries into terms: runs of letters and digits, safe in any query syntax."""
 
 import re
 import unicodedata

@@ -1,7 +1,15 @@
-// What every page does: report failed requests, and close the reader's menu.
+// What every page does: report failed requests, close the reader's menu, show where the reader is.
 
 const failure = document.querySelector(".failure");
 const menu = document.querySelector(".menu");
+const here = document.querySelector(".rail [aria-current]");
+
+if (here) {
+  const rail = here.parentElement;
+  const link = here.getBoundingClientRect();
+  const box = rail.getBoundingClientRect();
+  rail.scrollBy(link.left - box.left - box.width / 4, link.top - box.top - box.height / 2);
+}
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   // A redirect means that the session ended. Reloading asks for a sign-in and comes back here.
