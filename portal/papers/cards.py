@@ -1,7 +1,7 @@
 """A paper as one reader sees it. `papers/cards.html` renders a list of these."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
@@ -24,7 +24,7 @@ class Card:
     """Formats its own text, which costs a fraction of what template tags and filters would."""
 
     paper: Paper
-    categories: list[Category]
+    categories: Sequence[Category]
     rating: str | None
     reason: str = ""
     links: list[Link] = field(default_factory=list)

@@ -8,19 +8,31 @@ from Stemmer import Stemmer
 
 # Unicode does not decompose these letters, but people type them without their strokes.
 PLAIN_LETTERS = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
 )
-# Chinese and Japanese have no spaces: each character is a term, and a word is a phrase of them.
-UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
-WORD = re.compile(rf"[{UNSPACED}]|(?<!\w)[a-z](?:\+\+|#)|[^\W_{UNSPACED}]{{1,100}}")
-POSSESSIVE = re.compile(r"(?<=\w)['’]s\b")
+SEPARATORS_TO_SPACES = bytes(
+    byte if byte > 127 or chr(byte).isalnum() else ord(" ") for byte in range(256)
+)
+NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+# These begin with their signs, and look behind, because a scan for a literal is much quicker.
+SPELLINGS = [
+    (re.compile(r"\+\+(?<=\b[a-z]\+\+)"), "plusplus "),
+    (re.compile(r"#(?<=\b[a-z]#)"), "sharp "),
+    (re.compile(r"'s\b"), ""),
+]
 QUERY_PART = re.compile(r'["“”„]([^"“”„]*)["“”„]|([^\s"“”„]+)')
 STOP_WORDS = {"a", "an", "and", "by", "for", "in", "is", "of", "on", "the", "to", "with"}
+MAX_TERM_LENGTH = 100
 
 
 def terms_of(text: str) -> str:
     """The text's terms in order, separated by spaces."""
-    return " ".join(filter(None, map(_terms_of_word, text.split())))
+    if not text.isascii():
+        text = NOT_ASCII.sub(lambda character: _fold(character[0]), text)
+    text = text.lower()
+    for pattern, spelling in SPELLINGS:
+        text = pattern.sub(spelling, text)
+    return " ".join(map(_stem, text.encode().translate(SEPARATORS_TO_SPACES).decode().split()))
 
 
 def phrases_of(query: str) -> list[str]:
@@ -31,16 +43,22 @@ def phrases_of(query: str) -> list[str]:
     return list(dict.fromkeys(filter(None, phrases)))
 
 
-@lru_cache(maxsize=2**17)
-def _terms_of_word(written: str) -> str:
-    words = WORD.findall(POSSESSIVE.sub("", _fold(written)))
+@lru_cache(maxsize=2**16)
+def _stem(word: str) -> str:
     # A stemmer is cheap to make, and may not be shared between threads.
-    stems = " ".join(Stemmer("english", 0).stemWords(words))
-    return stems.replace("++", "plusplus").replace("#", "sharp")
+    stem: str = Stemmer("english", 0).stemWord(word[:MAX_TERM_LENGTH])
+    return stem
 
 
-def _fold(text: str) -> str:
-    if text.isascii():
-        return text.lower()
-    decomposed = unicodedata.normalize("NFKD", text).casefold().translate(PLAIN_LETTERS)
-    return "".join(letter for letter in decomposed if not unicodedata.combining(letter))
+@lru_cache(maxsize=2**12)
+def _fold(character: str) -> str:
+    """A letter without its accents, or a space for a symbol."""
+    # Chinese and Japanese have no spaces: each character is a term, and a word a phrase of them.
+    if "\u3041" <= character <= "\u9fff" and character.isalnum():
+        return f" {character} "
+    parts = unicodedata.normalize("NFKD", character).casefold().translate(PLAIN_LETTERS)
+    return "".join(
+        part if part.isalnum() or part == "'" else " "
+        for part in parts
+        if not unicodedata.combining(part)
+    )
