@@ -53,6 +53,7 @@ class Paper(models.Model):
         null=True,
         editable=False,
         related_name="private_papers",
+        db_index=False,
     )
     added_at = models.DateTimeField(default=timezone.now, editable=False)
     revision = models.BigIntegerField(default=0, db_index=True, editable=False)
@@ -60,7 +61,15 @@ class Paper(models.Model):
     objects = PaperQuerySet.as_manager()
 
     class Meta:
-        indexes = [models.Index(fields=["-published_on", "-id"], name="paper_newest")]
+        indexes = [
+            models.Index(fields=["-published_on", "-id"], name="paper_newest"),
+            # Partial, or SQLite would list the public papers through it and then sort them all.
+            models.Index(
+                fields=["private_to"],
+                condition=models.Q(private_to__isnull=False),
+                name="paper_private",
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.title

@@ -26,5 +26,5 @@ def drop_table(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("portal", "0003_cache_table")]
+    dependencies = [("portal", "0002_cache_table")]
     operations = [migrations.RunPython(create_table, drop_table)]

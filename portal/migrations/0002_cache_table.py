@@ -9,5 +9,5 @@ def create_cache_table(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> N
 
 
 class Migration(migrations.Migration):
-    dependencies = [("portal", "0002_one_time_links")]
+    dependencies = [("portal", "0001_initial")]
     operations = [migrations.RunPython(create_cache_table, migrations.RunPython.noop)]
