@@ -28,7 +28,7 @@ class Revision(models.Model):
         if not counter.update(number=models.F("number") + 1):
             cls.current(subject)
             counter.update(number=models.F("number") + 1)
-        return counter.values_list("number", flat=True).get()
+        return counter.get().number
 
     @classmethod
     def start_epoch(cls, subject: str) -> None:
