@@ -6,7 +6,7 @@ import numpy as np
 from django.db.models import Count, F, Max
 
 from portal.maths.arrays import Arrays
-from portal.maths.catalogue import CROSS_LISTED, PRIMARY
+from portal.maths.categories import CROSS_LISTED, PRIMARY
 from portal.maths.terms import Text
 from portal.maths.word_index import block_arrays
 from portal.papers.models import Paper, Placement

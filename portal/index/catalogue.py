@@ -12,6 +12,7 @@ from portal.index.blocks import current_blocks, read_block
 from portal.index.cache import ArrayCache
 from portal.maths.arrays import Arrays
 from portal.maths.catalogue import Catalogue
+from portal.maths.categories import Categories
 from portal.maths.word_index import WordBlock, WordIndex, statistics_arrays
 from portal.papers.writing import PAPERS
 from portal.revisions.models import Revision
@@ -53,8 +54,10 @@ def _load(cache: ArrayCache, epoch: UUID) -> Catalogue:
         exists=whole["exists"],
         recommendable=whole["recommendable"],
         published=whole["published"],
-        categories=sparse.csr_array(
-            (whole["degrees"], (papers, categories)), (size, categories.max(initial=0) + 1)
+        categories=Categories(
+            sparse.csr_array(
+                (whole["degrees"], (papers, categories)), (size, categories.max(initial=0) + 1)
+            )
         ),
         words=WordIndex(word_blocks, whole),
     )

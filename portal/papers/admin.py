@@ -38,7 +38,13 @@ class PaperAdmin(DiscreetDeletionAdmin[Paper]):
         if not (text := search_term.strip()):
             return queryset, False
         named = queryset.filter(public_id=text)
-        return (named if named.exists() else matching(queryset, text)), False
+        for papers in (named, matching(queryset, text)):
+            if papers.exists():
+                return papers, False
+        # Autocomplete asks in the middle of a word.
+        whole_words, _, unfinished = text.rpartition(" ")
+        papers = matching(queryset, whole_words) if whole_words else queryset
+        return papers.filter(title__icontains=unfinished), False
 
     def save_model(self, request: HttpRequest, obj: Paper, form: PaperForm, change: bool) -> None:
         save_papers([(obj, form.ordered_categories())])

@@ -2,7 +2,6 @@
 
 from django.http import Http404, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from portal.accounts.requests import ReaderRequest
@@ -14,7 +13,6 @@ AUTHORS_ON_PAGE = 25
 
 
 @require_safe
-@never_cache
 def paper_page(request: ReaderRequest, public_id: str) -> HttpResponse:
     papers = Paper.objects.visible_to(request.user)
     paper = papers.filter(public_id=public_id).first()
@@ -33,7 +31,6 @@ def paper_page(request: ReaderRequest, public_id: str) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 def follow_link(request: ReaderRequest, paper_id: int, kind: str) -> HttpResponse:
     paper = get_object_or_404(Paper.objects.visible_to(request.user), pk=paper_id)
     [card] = build_cards(request.user, [paper])

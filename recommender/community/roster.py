@@ -83,7 +83,7 @@ def _mine(
     for start in range(0, len(ordered), BATCH_SIZE):
         readers = Reader.objects.filter(pk__in=ordered[start : start + BATCH_SIZE]).order_by("pk")
         activities = load_activity(list(readers.values_list("pk", flat=True)))
-        profiles = mine_profiles(activities, catalogue.categories_of, thresholds)
+        profiles = mine_profiles(activities, catalogue.categories, thresholds)
         yield [(reader, done.evidence(), profiles[reader]) for reader, done in activities.items()]
 
 

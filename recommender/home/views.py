@@ -3,7 +3,6 @@ from datetime import timedelta
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
-from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from portal.accounts.requests import ReaderRequest
@@ -19,7 +18,6 @@ PATIENCE = timedelta(seconds=10)
 
 
 @require_safe
-@cache_control(private=True, no_cache=True)
 def home(request: ReaderRequest) -> HttpResponse:
     lists = stored_lists(request.user)
     if timezone.now() - lists.computed_at > SHELF_LIFE:

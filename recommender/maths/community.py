@@ -16,9 +16,6 @@ from tracking.maths.activity import Evidence
 from tracking.maths.profiles import Profile
 from tracking.maths.tables import Cell
 
-# With fewer, a collaborative list would be a colleague's history.
-FEWEST_CONTRIBUTORS = 3
-
 
 @dataclass(frozen=True)
 class Member:

@@ -6,7 +6,8 @@ from functools import cache
 import numpy as np
 
 from portal.maths.arrays import Floats, Ints, Mask, scaled
-from recommender.maths.community import FEWEST_CONTRIBUTORS, Member
+from recommender.maths.anonymity import by_fit, fair_share
+from recommender.maths.community import Member
 from recommender.maths.taste import Taste
 from tracking.maths.tables import Cell
 
@@ -18,7 +19,7 @@ LEAST_FIT = 0.01
 
 
 def interesting(taste: Taste, mask: Mask) -> Floats:
-    inside = mask & (taste.catalogue.count_among(taste.member.profile.focus) > 0)
+    inside = mask & (taste.catalogue.categories.count_among(taste.member.profile.focus) > 0)
     return _fit(taste, inside)
 
 
@@ -33,8 +34,8 @@ def similar_behaviors(taste: Taste, mask: Mask) -> Floats:
 
 def potential(taste: Taste, mask: Mask) -> Floats:
     profile, catalogue = taste.member.profile, taste.catalogue
-    familiar = catalogue.count_among(profile.focus | profile.behavior_categories)
-    novel = mask & (catalogue.category_counts > familiar)
+    familiar = catalogue.categories.count_among(profile.focus | profile.behavior_categories)
+    novel = mask & (catalogue.categories.counts > familiar)
     read = _read_by_mates(taste, taste.member.cells, lambda mate, papers: novel[papers])
     scores: Floats = _fit(taste, read) + (read & (familiar == 0)) * np.float32(1 + LEAST_FIT)
     return scores
@@ -45,7 +46,7 @@ def _fit(taste: Taste, papers: Mask) -> Floats:
 
 
 def _read_in_shared(taste: Taste, mask: Mask, cells: set[Cell]) -> Mask:
-    membership = cache(taste.catalogue.count_among)
+    membership = cache(taste.catalogue.categories.count_among)
 
     def in_shared_cells(mate: Member, papers: Ints) -> Mask:
         shared = frozenset(category for cell in cells & mate.cells for category in cell)
@@ -61,15 +62,17 @@ def _read_by_mates(
     community = taste.community
     nearest = community.nearest_first(taste.member)
     read = np.zeros(len(taste.catalogue), bool)
-    found = contributors = 0
+    offers: list[Ints] = []
     for row in nearest[community.overlaps(cells)[nearest] > 0][:MOST_MATES]:
         mate = community.members[row]
-        is_full = found >= FULL_PANEL and contributors >= FEWEST_CONTRIBUTORS
-        if is_full and mate.cluster != taste.member.cluster:
+        if mate.cluster != taste.member.cluster and len(_pooled(offers)) >= FULL_PANEL:
             break
         papers = community.liked(row)
-        papers = papers[qualifies(mate, papers)]
-        found += int(np.count_nonzero(~read[papers]))
-        contributors += len(papers) > 0
-        read[papers] = True
-    return read & (contributors >= FEWEST_CONTRIBUTORS)
+        offers.append(by_fit(papers[qualifies(mate, papers)], taste.content))
+    read[list(_pooled(offers))] = True
+    return read
+
+
+def _pooled(offers: list[Ints]) -> set[int]:
+    share = fair_share([len(papers) for papers in offers])
+    return {paper for papers in offers for paper in papers[:share].tolist()}

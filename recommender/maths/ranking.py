@@ -9,11 +9,11 @@ import numpy as np
 from portal.maths.arrays import Floats, Mask, best, scaled
 from recommender.maths import panels
 from recommender.maths.aggregation import FULL_CONFIDENCE, Ranking
-from recommender.maths.community import FEWEST_CONTRIBUTORS
+from recommender.maths.anonymity import FEWEST_CONTRIBUTORS
 from recommender.maths.taste import Curated, Taste
 
 MOST_CURATED_LISTS = 10
-UNFOLLOWED_CONFIDENCE = 4
+UNFOLLOWED_CONFIDENCE = 6
 # Preferences fall this fast down a curated list, so that one list cannot take the whole page.
 CURATED_FALL = 0.7
 

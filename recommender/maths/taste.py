@@ -8,7 +8,8 @@ import numpy as np
 
 from portal.maths.arrays import Floats, Ints, Mask, best
 from portal.maths.catalogue import Catalogue
-from recommender.maths.community import FEWEST_CONTRIBUTORS, Community, Member
+from recommender.maths.anonymity import by_fit, fair_share
+from recommender.maths.community import Community, Member
 from tracking.maths.activity import Evidence
 
 MOST_SEEDS = 400
@@ -64,7 +65,10 @@ class Taste:
         kinship /= np.diff(community.liked_by_reader.indptr).clip(min=1) ** WALK_SHARPNESS
         kindred = best(kinship, MOST_KINDRED)
         reading = community.liked_by_reader[kindred]
-        if np.count_nonzero(reading @ self.unread) < FEWEST_CONTRIBUTORS:
-            return np.zeros(len(self.catalogue), np.float32)
-        arrivals: Floats = reading.T @ kinship[kindred]
+        offers = (reading @ self.unread).astype(int)
+        share = fair_share(offers)
+        arrivals: Floats = reading.T @ (kinship[kindred] * (offers <= share))
+        for row in kindred[offers > share]:
+            offered = community.liked(row)
+            arrivals[by_fit(offered[self.unread[offered]], self.content)[:share]] += kinship[row]
         return arrivals / self.other_readers.clip(min=1).astype(np.float32) ** POPULARITY_DISCOUNT

@@ -1,11 +1,10 @@
 // Reports opened abstracts, and how long a paper was in view while the reader was active.
 (() => {
   const IDLE_MS = 60_000;
-  const totals = new Map();
   let reading = document.querySelector("[data-reading]:not(details)");
   const page = reading;
   let lastActive = Date.now();
-  let unsent = false;
+  let seconds = 0;
 
   function send(element, event, fields = {}) {
     const token = document.querySelector('meta[name="csrf-token"]').content;
@@ -14,8 +13,8 @@
   }
 
   function report() {
-    if (unsent) send(reading, "time", { seconds: totals.get(reading) });
-    unsent = false;
+    if (seconds) send(reading, "time", { seconds });
+    seconds = 0;
   }
 
   function isInView(element) {
@@ -24,9 +23,7 @@
   }
 
   setInterval(() => {
-    if (!reading || !isInView(reading) || Date.now() - lastActive > IDLE_MS) return;
-    totals.set(reading, (totals.get(reading) ?? 0) + 1);
-    unsent = true;
+    if (reading && isInView(reading) && Date.now() - lastActive < IDLE_MS) seconds += 1;
   }, 1000);
 
   // Toggle events do not bubble, so listen while they descend.

@@ -21,6 +21,12 @@ def test_reading_and_rating_change_the_recommendations(browser, tmp_path):
             expect(page.locator(f"#{panel} .card").first).to_be_visible()
         expect(wishlist(page).filter(has_text="gr-qc")).to_have_count(0)
 
+        first = wishlist(page).first.get_attribute("data-paper")
+        wishlist(page).first.locator("h3 a").click()
+        page.wait_for_url("**/papers/**")
+        page.go_back()
+        expect(page.locator(f'.card[data-paper="{first}"]')).to_have_count(0)
+
         page.goto(f"{site.url}/search/?q=black+hole")
         links = page.locator('.card a[href^="/papers/"]').evaluate_all(
             "all => all.map(a => a.href)"

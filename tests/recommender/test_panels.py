@@ -47,3 +47,12 @@ def test_similar_behaviors_come_from_readers_who_share_the_pair(reader):
         *ids("stars", *numbers),
         *ids("robots", *numbers),
     }
+
+
+@pytest.mark.parametrize("place", ["similar-interests", "potential"])
+def test_one_colleague_cannot_supply_a_whole_panel(reader, place):
+    read(reader, ids("stars", 0))
+    colleague("avid", [*ids("stars", 0, *range(2, 12)), *ids("primes", *range(2, 12))])
+    for name in ("one", "two"):
+        colleague(name, [*ids("stars", 0, 1), "primes-1"])
+    assert len(recommend(reader, "--list", place)) == 2

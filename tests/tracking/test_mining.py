@@ -1,8 +1,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.django import TestCase
+from scipy import sparse
 
 from portal.accounts.models import Reader
+from portal.maths.categories import Categories
 from tracking.maths.activity import Activity, Rated
 from tracking.maths.tables import Thresholds
 from tracking.maths.visits import Opening, split_visits
@@ -17,8 +19,12 @@ acts = st.one_of(
 )
 
 
-def categories_of(paper):
-    return {paper % 3, paper % 4}
+def categorised(categories_of):
+    rows = [[category in categories_of(paper) for category in range(4)] for paper in range(8)]
+    return Categories(sparse.csr_array(rows))
+
+
+CATEGORIES = categorised(lambda paper: {paper % 3, paper % 4})
 
 
 def test_a_visit_ends_after_thirty_idle_minutes():
@@ -32,17 +38,26 @@ def test_reading_is_not_idling():
 
 def test_a_first_visit_gives_stand_ins(reader):
     activity = Activity([Opening(5, 0, 0)])
-    profile = mine_profiles({reader.pk: activity}, categories_of, Thresholds())[reader.pk]
+    profile = mine_profiles({reader.pk: activity}, CATEGORIES, Thresholds())[reader.pk]
     assert (profile.interests, profile.focus) == (set(), {1, 2})
 
 
 def test_an_update_counts_only_the_new_visits(reader):
     activity = Activity([Opening(paper, paper * 100 * MINUTE, 0) for paper in range(6)])
-    mine_profiles({reader.pk: activity}, categories_of, Thresholds())
+    mine_profiles({reader.pk: activity}, CATEGORIES, Thresholds())
     activity.openings.append(Opening(6, 600 * MINUTE, 0))
-    looked_up = []
-    mine_profiles({reader.pk: activity}, lambda p: looked_up.append(p) or {1}, Thresholds())
-    assert looked_up == [5, 6]
+    # A recount would overwrite this.
+    MinedTables.objects.update(visits=1000)
+    mine_profiles({reader.pk: activity}, CATEGORIES, Thresholds())
+    assert MinedTables.objects.get().visits == 1001
+
+
+def test_ended_visits_follow_their_papers_categories(reader):
+    activity = {reader.pk: Activity([Opening(p, p * 100 * MINUTE, 0) for p in range(6)])}
+    mine_profiles(activity, CATEGORIES, Thresholds())
+    assert mine_profiles(activity, categorised(lambda p: {3}), Thresholds())[reader.pk].cells == {
+        (3, 3)
+    }
 
 
 class TestStoredTables(TestCase):
@@ -51,7 +66,7 @@ class TestStoredTables(TestCase):
         reader, activity, now = Reader.objects.create(username="reader").pk, Activity(), 0
 
         def mine():
-            profile = mine_profiles({reader: activity}, categories_of, Thresholds(expiry=2))
+            profile = mine_profiles({reader: activity}, CATEGORIES, Thresholds(expiry=2))
             stored = MinedTables.objects.get()
             return profile, stored.visits, sorted(stored.rows)
 

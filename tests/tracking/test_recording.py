@@ -37,9 +37,12 @@ def test_another_readers_private_paper_cannot_be_opened(reader_client, other_rea
 
 
 @pytest.mark.parametrize(
-    ("beacons", "seconds"), [([40], 40), ([40, 40, 10], 40), ([10**30], 122), ([-5, "x"], 0)]
+    ("beacons", "seconds"),
+    [([40], 40), ([40, 30], 70), ([100] * 5, 122), ([10**30], 122), ([-5, "x"], 0)],
 )
-def test_view_time_is_a_total_bounded_by_the_clock(reader_client, reader, paper, beacons, seconds):
+def test_view_time_adds_up_but_is_bounded_by_the_clock(
+    reader_client, reader, paper, beacons, seconds
+):
     View.objects.create(reader=reader, paper=paper, opened_at=timezone.now() - timedelta(minutes=2))
     for beacon in beacons:
         reader_client.post(f"/reading/{paper.pk}/time/", {"seconds": beacon})

@@ -5,15 +5,18 @@ from collections.abc import Mapping
 from functools import partial
 from zlib import crc32
 
+import numpy as np
+
+from portal.maths.categories import Categories
 from tracking.maths.activity import Activity
-from tracking.maths.profiles import CategoriesOf, Profile, add_visits, derive_profile
+from tracking.maths.profiles import Profile, add_visits, derive_profile
 from tracking.maths.tables import Row, Tables, Thresholds
 from tracking.maths.visits import Opening, split_visits
 from tracking.mining.models import MinedTables
 
 
 def mine_profiles(
-    activities: Mapping[int, Activity], categories_of: CategoriesOf, thresholds: Thresholds
+    activities: Mapping[int, Activity], categories: Categories, thresholds: Thresholds
 ) -> dict[int, Profile]:
     """Count each reader's new visits into their stored tables; the open one counts for now."""
     stored = MinedTables.objects.in_bulk(activities)
@@ -21,11 +24,11 @@ def mine_profiles(
     for reader, activity in activities.items():
         mined = stored.get(reader) or MinedTables(reader_id=reader)
         basis_before = mined.basis
-        tables = _advance(mined, activity, categories_of, thresholds.expiry)
+        tables = _advance(mined, activity, categories, thresholds.expiry)
         if mined.basis != basis_before:
             changed.append(mined)
         profiles[reader] = derive_profile(
-            tables, activity, categories_of=categories_of, thresholds=thresholds
+            tables, activity, categories_of=categories.of, thresholds=thresholds
         )
     MinedTables.objects.bulk_create(
         changed,
@@ -36,15 +39,14 @@ def mine_profiles(
     return profiles
 
 
-def _advance(
-    mined: MinedTables, activity: Activity, categories_of: CategoriesOf, expiry: int
-) -> Tables:
+def _advance(mined: MinedTables, activity: Activity, categories: Categories, expiry: int) -> Tables:
     rated_bad = activity.rated_bad
-    count = partial(add_visits, rated_bad=rated_bad, categories_of=categories_of, expiry=expiry)
+    count = partial(add_visits, rated_bad=rated_bad, categories_of=categories.of, expiry=expiry)
     counted = bisect_left(activity.openings, mined.open_since, key=lambda opening: opening.at)
     tables = Tables(mined.visits, {(a, b): Row(*row) for a, b, *row in mined.rows})
-    if mined.basis != _basis(activity.openings[:counted], rated_bad, expiry):
-        # History was imported or removed, a paper in it was rated bad, or λ changed.
+    if mined.basis != _basis(activity.openings[:counted], rated_bad, categories, expiry):
+        # History was imported or removed, a paper in it was rated bad or recategorised, or
+        # λ changed.
         counted, tables = 0, Tables()
     visits = split_visits(activity.openings[counted:])
     ended, still_open = visits[:-1], visits[-1:]
@@ -54,11 +56,13 @@ def _advance(
     mined.rows = [[*cell, *row] for cell, row in tables.rows.items()]
     if still_open:
         mined.open_since = still_open[0][0].at
-    mined.basis = _basis(activity.openings[:counted], rated_bad, expiry)
+    mined.basis = _basis(activity.openings[:counted], rated_bad, categories, expiry)
     return count(tables, still_open)
 
 
-def _basis(openings: list[Opening], rated_bad: set[int], expiry: int) -> int:
-    counted = [opening.paper for opening in openings if opening.paper not in rated_bad]
+def _basis(
+    openings: list[Opening], rated_bad: set[int], categories: Categories, expiry: int
+) -> int:
+    counted = np.array([o.paper for o in openings if o.paper not in rated_bad], np.int32)
     seconds = sum(opening.seconds for opening in openings)
-    return crc32(f"{expiry} {len(openings)} {seconds} {counted}".encode())
+    return crc32(f"{expiry} {len(openings)} {seconds} {categories.digest(counted)}".encode())

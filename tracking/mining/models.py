@@ -14,33 +14,33 @@ class MiningThresholds(models.Model):
     """The site's one row of thresholds."""
 
     interest_support = models.PositiveSmallIntegerField(
-        "α, interest support (%)",
+        "interest support α (%)",
         default=round(_DEFAULTS.interest_support * 100),
         validators=_PERCENTAGE,
         help_text="A category is an interest when it appears in at least this share of a "
         "reader's visits since they first read it. Lower it to give readers more interests.",
     )
     behavior_support = models.PositiveSmallIntegerField(
-        "β, behavior support (%)",
+        "behavior support β (%)",
         default=round(_DEFAULTS.behavior_support * 100),
         validators=_PERCENTAGE,
         help_text="Two categories are a behavior when they are read together in at least this "
         "share of visits. Lower it if the “similar behaviors” panel is often empty.",
     )
     minimum_count = models.PositiveSmallIntegerField(
-        "γ, minimum count",
+        "minimum count γ",
         default=_DEFAULTS.minimum_count,
         validators=[MinValueValidator(1), MaxValueValidator(100)],
         help_text="A category or pair counts only after this many visits, or library papers.",
     )
     expiry = models.PositiveSmallIntegerField(
-        "λ, expiry",
+        "expiry λ",
         default=_DEFAULTS.expiry,
         validators=[MinValueValidator(1), MaxValueValidator(1000)],
         help_text="A category or pair is forgotten after more than this many visits without it.",
     )
     cluster_distance = models.FloatField(
-        "δ, cluster distance",
+        "cluster distance δ",
         default=_DEFAULTS.cluster_distance,
         validators=[MinValueValidator(0), MaxValueValidator(100)],
         help_text="A reader joins the nearest cluster within this distance. At 1 they may differ "

@@ -32,12 +32,12 @@ def record_view(reader_id: int, paper_id: int, at: datetime) -> None:
 
 @transaction.atomic
 def record_view_time(reader_id: int, paper_id: int, seconds: int, at: datetime) -> None:
-    """Note a running total. It never exceeds the time since opening, and repeats add nothing."""
+    """Add to the latest view of the paper. Its total never exceeds the time since opening."""
     views = View.objects.filter(reader_id=reader_id, paper_id=paper_id, opened_at__lte=at)
     view = views.order_by("-opened_at").first()
     if view is None:
         return
     elapsed = int((at - view.opened_at).total_seconds()) + CLOCK_SLACK_SECONDS
-    seconds = min(seconds, elapsed, LONGEST_VIEW_SECONDS)
+    seconds = min(view.seconds + seconds, elapsed, LONGEST_VIEW_SECONDS)
     if views.filter(pk=view.pk, seconds__lt=seconds).update(seconds=seconds):
         activity_changed.send(sender=View, reader_id=reader_id)
