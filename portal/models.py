@@ -5,8 +5,19 @@ from portal.categories import models as categories
 from portal.jobs import models as jobs
 from portal.library import models as library
 from portal.lists import models as lists
+from portal.meaning import models as meaning
 from portal.papers import models as papers
 from portal.ratings import models as ratings
 from portal.revisions import models as revisions
 
-__all__ = ["accounts", "categories", "jobs", "library", "lists", "papers", "ratings", "revisions"]
+__all__ = [
+    "accounts",
+    "categories",
+    "jobs",
+    "library",
+    "lists",
+    "meaning",
+    "papers",
+    "ratings",
+    "revisions",
+]

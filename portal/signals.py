@@ -5,6 +5,9 @@ from django.dispatch import Signal
 # Papers were added, edited or deleted.
 papers_changed = Signal()
 
+# More papers have vectors: sent when filling ends, and every few minutes meanwhile.
+meanings_added = Signal()
+
 # A reader viewed, saved or rated something. Arguments: reader_id.
 activity_changed = Signal()
 

@@ -53,6 +53,7 @@ class Site:
         self.environment = {
             **{name: value for name, value in os.environ.items() if not name.startswith(ours)},
             "PAPERKIN_DATA_DIR": str(folder / "data"),
+            "PAPERKIN_EMBEDDING_MODEL": "none",
             "PYTHONUTF8": "1",
             **variables,
         }

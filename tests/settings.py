@@ -10,6 +10,7 @@ atexit.register(shutil.rmtree, _data_dir, ignore_errors=True)
 for _name in [name for name in os.environ if name.startswith("PAPERKIN_")]:
     del os.environ[_name]
 os.environ["PAPERKIN_DATA_DIR"] = _data_dir
+os.environ["PAPERKIN_EMBEDDING_MODEL"] = "none"
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 
 from portal.settings import *  # noqa: E402, F403

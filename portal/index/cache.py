@@ -4,21 +4,33 @@ import json
 import shutil
 from collections.abc import Callable, Collection
 from pathlib import Path
+from uuid import UUID
 
 import numpy as np
 from django.conf import settings
-from filelock import FileLock
+from filelock import BaseFileLock, FileLock
 
 from portal.maths.arrays import Arrays
 
+# Raise it when the arrays' meaning changes, so that hosts rebuild their caches.
+CACHE_VERSION = 1
+
+
+def cache_prefix(epoch: UUID) -> str:
+    return f"v{CACHE_VERSION}-{epoch.hex[:12]}"
+
+
+def cache_lock() -> BaseFileLock:
+    """Held by whoever uses this host's caches. Its holder may take it again."""
+    return FileLock(settings.DATA_DIR / "cache.lock", is_singleton=True)
+
 
 class ArrayCache:
-    """Named sets of arrays. A name must change whenever its contents would. Hold `lock` to use."""
+    """Named sets of arrays. A name must change whenever its contents would."""
 
     def __init__(self, subject: str) -> None:
         self.folder: Path = settings.DATA_DIR / "cache" / subject
         self.folder.mkdir(parents=True, exist_ok=True)
-        self.lock = FileLock(self.folder.with_suffix(".lock"))
 
     def get(self, name: str, build: Callable[[], Arrays]) -> Arrays:
         try:

@@ -1,7 +1,9 @@
 """This process's view of the catalogue, kept in step with the database."""
 
+from dataclasses import replace
 from functools import partial
 from hashlib import sha256
+from typing import NamedTuple
 from uuid import UUID
 
 import numpy as np
@@ -9,37 +11,58 @@ from filelock import Timeout
 from scipy import sparse
 
 from portal.index.blocks import current_blocks, read_block
-from portal.index.cache import ArrayCache
+from portal.index.cache import ArrayCache, cache_lock, cache_prefix
+from portal.index.meanings import load_meanings
 from portal.maths.arrays import Arrays
 from portal.maths.catalogue import Catalogue
 from portal.maths.categories import Categories
+from portal.maths.meaning_index import MeaningIndex
 from portal.maths.word_index import WordBlock, WordIndex, statistics_arrays
+from portal.meaning.models import MEANINGS
 from portal.papers.writing import PAPERS
 from portal.revisions.models import Revision
 
-# Raise it when the arrays' meaning changes, so that hosts rebuild their caches.
-CACHE_VERSION = 1
 
-_loaded: tuple[UUID, int, Catalogue] | None = None
+class Version(NamedTuple):
+    epoch: UUID
+    number: int
+
+
+class Loaded(NamedTuple):
+    papers: Version
+    meanings: Version
+    catalogue: Catalogue
+
+
+_loaded: Loaded | None = None
 
 
 def current_catalogue(*, wait: bool = True) -> Catalogue:
     """Without `wait`, make do with the last one while another process is indexing."""
     global _loaded
-    revision = Revision.current(PAPERS)
-    if _loaded and _loaded[:2] == (revision.epoch, revision.number):
-        return _loaded[2]
-    cache = ArrayCache("papers")
+    papers, meanings = _version(PAPERS), _version(MEANINGS)
+    last = _loaded
+    if last and (last.papers, last.meanings) == (papers, meanings):
+        return last.catalogue
     try:
-        with cache.lock.acquire(blocking=wait or not _loaded):
-            _loaded = revision.epoch, revision.number, _load(cache, revision.epoch)
+        with cache_lock().acquire(blocking=wait or not last):
+            worded = last.catalogue if last and last.papers == papers else _load(papers.epoch)
+            catalogue = replace(worded, meaning=load_meanings(len(worded), meanings.epoch))
+            _loaded = Loaded(papers, meanings, catalogue)
+            return catalogue
     except Timeout:
-        assert _loaded
-    return _loaded[2]
+        assert last
+        return last.catalogue
 
 
-def _load(cache: ArrayCache, epoch: UUID) -> Catalogue:
-    prefix = f"v{CACHE_VERSION}-{epoch.hex[:12]}"
+def _version(subject: str) -> Version:
+    revision = Revision.current(subject)
+    return Version(revision.epoch, revision.number)
+
+
+def _load(epoch: UUID) -> Catalogue:
+    """All but the meanings, which change on their own."""
+    cache, prefix = ArrayCache("papers"), cache_prefix(epoch)
     blocks = {f"{prefix}-{block.name}": block for block in current_blocks()}
     size = max((block.end for block in blocks.values()), default=0)
     arrays = {b.start: cache.get(name, partial(read_block, b)) for name, b in blocks.items()}
@@ -60,6 +83,7 @@ def _load(cache: ArrayCache, epoch: UUID) -> Catalogue:
             )
         ),
         words=WordIndex(word_blocks, whole),
+        meaning=MeaningIndex.empty(size),
     )
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from portal.maths.arrays import Ints, Mask
 from portal.maths.categories import Categories
+from portal.maths.meaning_index import MeaningIndex
 from portal.maths.word_index import WordIndex
 
 
@@ -14,6 +15,7 @@ class Catalogue:
     published: Ints  # date ordinals; 1 where there is no date
     categories: Categories
     words: WordIndex
+    meaning: MeaningIndex
 
     def __len__(self) -> int:
         return len(self.exists)
