@@ -1,6 +1,7 @@
 """Django looks for an app's models here; each lives with its subject."""
 
 from recommender.community import models as community
+from recommender.confidences import models as confidences
 from recommender.lists import models as lists
 
-__all__ = ["community", "lists"]
+__all__ = ["community", "confidences", "lists"]

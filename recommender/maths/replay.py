@@ -1,0 +1,65 @@
+"""The site as it would have been without its hidden reading, and what that teaches."""
+
+from collections.abc import Collection, Mapping
+
+import numpy as np
+
+from portal.maths.arrays import Floats
+from portal.maths.catalogue import Catalogue
+from recommender.maths.aggregation import Ranking
+from recommender.maths.experts import DEFAULT_CONFIDENCES, family_of
+from recommender.maths.fitness import Case
+from recommender.maths.genetic import Learnt, fit_confidences
+from recommender.maths.metrics import DEPTH
+from recommender.maths.ranking import rank
+from recommender.maths.site import build_site
+from recommender.maths.splitting import Split
+from tracking.maths.tables import Thresholds
+
+MOST_SITE_READERS = 800
+FEWEST_HIDDEN = 8
+NEW_PAPERS_EXPERT = "new-for-you"
+
+
+class Replay:
+    """Curated lists are left out: their picks may have been made after the hidden reading."""
+
+    def __init__(
+        self, catalogue: Catalogue, split: Split, thresholds: Thresholds, blend: Floats | None
+    ) -> None:
+        self._split = split
+        self._site = build_site(catalogue, split.visible, thresholds, blend)
+        self._candidates = catalogue.recommendable
+        self._cases: dict[int, Case] = {}
+
+    def rankings(self, reader: int) -> dict[str, Ranking]:
+        taste = self._site.taste(reader, self._split.visible[reader])
+        return rank(taste, self._candidates, (), DEPTH)
+
+    def fit_site(self) -> Learnt:
+        readers = sample(self._split.hidden, MOST_SITE_READERS)
+        self._cases = {reader: self._case(reader) for reader in readers}
+        return fit_confidences(list(self._cases.values()), DEFAULT_CONFIDENCES, family_of)
+
+    def fit_reader(
+        self, reader: int, site: Mapping[str, int], pins: Mapping[str, int]
+    ) -> dict[str, int]:
+        """The confidences in which the reader clearly differs from the site."""
+        if len(self._split.hidden.get(reader, ())) < FEWEST_HIDDEN:
+            return {}
+        case = self._cases.get(reader) or self._case(reader)
+        prior = {**site, **pins}
+        learnt = fit_confidences([case], prior, family_of, fixed=pins, seed=reader).confidences
+        return {family: term for family, term in learnt.items() if term != prior[family]}
+
+    def _case(self, reader: int) -> Case:
+        rankings = self.rankings(reader)
+        if self._split.cut is None:
+            # A sample hides no paper that is too new to have readers: it would see only their cost.
+            rankings.pop(NEW_PAPERS_EXPERT, None)
+        return Case(rankings, self._split.hidden[reader])
+
+
+def sample(readers: Collection[int], most: int) -> list[int]:
+    chosen: list[int] = np.random.default_rng(0).permutation(sorted(readers))[:most].tolist()
+    return sorted(chosen)
