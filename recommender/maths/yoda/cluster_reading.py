@@ -1,6 +1,7 @@
 """What each cluster's members read, kept apart so that a list can be fair to each of them."""
 
 from collections.abc import Sequence
+from math import isqrt
 
 import numpy as np
 from scipy import sparse
@@ -21,7 +22,7 @@ Advice = tuple[Ints, Floats]
 
 
 def cluster_count(readers: int) -> int:
-    return max(1, min(readers // READERS_PER_CLUSTER, round(2 * readers**0.5), MOST_CLUSTERS))
+    return max(1, min(readers // READERS_PER_CLUSTER, 2 * isqrt(readers), MOST_CLUSTERS))
 
 
 def pack_reading(clusters: Sequence[tuple[Ints, Sparse]]) -> Arrays:
@@ -52,7 +53,7 @@ def others_reading(arrays: Arrays, cluster: int, reader: int, mask: Mask) -> Adv
     shares[offered] = weights[offered] * (turns < fair_share(offers)) / (1 + turns / TURN_LENGTH)
     counted = np.flatnonzero(shares)
     distinct, slots = np.unique(papers[counted], return_inverse=True)
-    totals = np.bincount(slots, shares[counted])
+    totals = np.bincount(slots, shares[counted]).astype(np.float32)
     return distinct[totals > 0], scaled(totals[totals > 0])
 
 
