@@ -9,6 +9,7 @@ from portal.meaning import models as meaning
 from portal.papers import models as papers
 from portal.ratings import models as ratings
 from portal.revisions import models as revisions
+from portal.topics import models as topics
 
 __all__ = [
     "accounts",
@@ -20,4 +21,5 @@ __all__ = [
     "papers",
     "ratings",
     "revisions",
+    "topics",
 ]

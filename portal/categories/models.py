@@ -1,6 +1,9 @@
 from django.db import models
 from django.urls import reverse
 
+# Begins the code of a topic: a category that was found in the text.
+TOPIC_PREFIX = "topic:"
+
 
 class Field(models.Model):
     """A group of categories; arXiv calls it an archive."""
@@ -28,7 +31,15 @@ class Category(models.Model):
         verbose_name_plural = "categories"
 
     def __str__(self) -> str:
-        return self.name if self.name == self.code else f"{self.name} ({self.code})"
+        return f"{self.name} ({self.code})" if self.has_telling_code else self.name
 
     def get_absolute_url(self) -> str:
         return reverse("category", args=[self.code])
+
+    @property
+    def is_topic(self) -> bool:
+        return self.code.startswith(TOPIC_PREFIX)
+
+    @property
+    def has_telling_code(self) -> bool:
+        return self.code != self.name and not self.is_topic

@@ -56,7 +56,7 @@ def _write(finder: CategoryFinder, report: Report, records: list[Record]) -> Non
 
 
 def _categories_of(paper_keys: list[int]) -> dict[int, list[Category]]:
-    placements = Placement.objects.filter(paper__in=paper_keys).order_by("position")
+    placements = Placement.objects.filter(paper__in=paper_keys, inferred=False).order_by("position")
     rows = list(placements.values_list("paper_id", "category_id"))
     categories = Category.objects.in_bulk({category_key for _, category_key in rows})
     placed = defaultdict(list)

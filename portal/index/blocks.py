@@ -6,7 +6,7 @@ import numpy as np
 from django.db.models import Count, F, Max
 
 from portal.maths.arrays import Arrays
-from portal.maths.categories import CROSS_LISTED, PRIMARY
+from portal.maths.categories import CROSS_LISTED, INFERRED, PRIMARY
 from portal.maths.terms import Text
 from portal.maths.word_index import block_arrays
 from portal.papers.models import Paper, Placement
@@ -22,7 +22,7 @@ class Block(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Changes whenever one of the block's papers is added, edited or deleted."""
+        """Changes whenever one of the block's papers is added, edited, placed or deleted."""
         return "-".join(map(str, self))
 
 
@@ -52,12 +52,13 @@ def read_block(block: Block) -> Arrays:
         exists[row], recommendable[row] = True, private_to is None
         published[row] = published_on.toordinal()
     placements = Placement.objects.filter(paper__gte=block.start, paper__lt=block.end)
-    placed = np.array(placements.values_list("paper", "category", "position"), np.int32)
-    placed = placed.reshape(-1, 3)
+    rows = placements.values_list("paper", "category", "position", "inferred")
+    placed = np.array(rows, np.int32).reshape(-1, 4)
+    degrees = np.select([placed[:, 3] == 1, placed[:, 2] == 0], [INFERRED, PRIMARY], CROSS_LISTED)
     return block_arrays(texts) | {
         "exists": exists,
         "recommendable": recommendable,
         "published": published,
         "placements": placed[:, :2],
-        "degrees": np.where(placed[:, 2] == 0, PRIMARY, CROSS_LISTED).astype(np.float32),
+        "degrees": degrees.astype(np.float32),
     }

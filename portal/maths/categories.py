@@ -11,6 +11,7 @@ from portal.maths.arrays import Ints, Sparse
 # How strongly a paper has a category, as one of Yoda's property degrees.
 PRIMARY = 1.0
 CROSS_LISTED = 0.75
+INFERRED = 0.5
 
 
 class Categories:

@@ -28,6 +28,7 @@ class Card:
     rating: str | None
     reason: str = ""
     links: list[Link] = field(default_factory=list)
+    inferred: Sequence[Category] = ()
 
     @cached_property
     def key(self) -> str:
@@ -53,7 +54,9 @@ class Card:
 
     @property
     def category_links(self) -> SafeString:
-        return mark_safe(" ".join(_category_link(each.code, each.name) for each in self.categories))
+        given = [_category_link(each.code, each.name) for each in self.categories]
+        inferred = [_inferred_link(each.code, each.name) for each in self.inferred]
+        return mark_safe(" ".join(given + inferred))
 
     @cached_property
     def shortcut(self) -> Link | None:
@@ -67,17 +70,25 @@ def _category_link(code: str, name: str) -> SafeString:
     return format_html('<a class="tag" href="{}" title="{}">{}</a>', url, name, code)
 
 
+@lru_cache(maxsize=1024)
+def _inferred_link(code: str, name: str) -> SafeString:
+    url = reverse("category", args=[code])
+    link = '<a class="tag inferred" href="{}" title="Inferred from the text">{}</a>'
+    return format_html(link, url, name)
+
+
 def build_cards(reader: Reader, papers: Iterable[Paper]) -> list[Card]:
     """A card for each paper, in the same order, in three queries."""
     by_id = {paper.pk: paper for paper in papers}
     ids = list(by_id)
-    categories = defaultdict(list)
+    given: dict[int, list[Category]] = defaultdict(list)
+    inferred: dict[int, list[Category]] = defaultdict(list)
     for category in (
         Category.objects.filter(placements__paper__in=ids)
-        .annotate(paper_id=F("placements__paper"))
+        .annotate(paper_id=F("placements__paper"), is_inferred=F("placements__inferred"))
         .order_by("placements__position")
     ):
-        categories[category.paper_id].append(category)
+        (inferred if category.is_inferred else given)[category.paper_id].append(category)
     ratings = dict(
         Rating.objects.filter(reader=reader, paper__in=ids).values_list("paper", "value")
     )
@@ -87,6 +98,12 @@ def build_cards(reader: Reader, papers: Iterable[Paper]) -> list[Card]:
         )
     )
     return [
-        Card(paper, categories[pk], ratings.get(pk), links=links_of(paper, arxiv_ids.get(pk)))
+        Card(
+            paper,
+            given[pk],
+            ratings.get(pk),
+            links=links_of(paper, arxiv_ids.get(pk)),
+            inferred=inferred[pk],
+        )
         for pk, paper in by_id.items()
     ]

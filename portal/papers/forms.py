@@ -78,8 +78,8 @@ class PaperForm(forms.ModelForm[Paper]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        placements = Placement.objects.filter(paper_id=self.instance.pk).order_by("position")
-        self._placed = list(placements.values_list("category", flat=True))
+        placements = Placement.objects.filter(paper_id=self.instance.pk, inferred=False)
+        self._placed = list(placements.order_by("position").values_list("category", flat=True))
         if self._placed:
             self.initial["primary_category"], *self.initial["other_categories"] = self._placed
 

@@ -79,13 +79,15 @@ class Paper(models.Model):
 
 
 class Placement(models.Model):
-    """A paper's membership of a category. Position 0 is its primary category."""
+    """A paper's membership of a category. Given position 0 is its primary category."""
 
     paper = models.ForeignKey(Paper, models.CASCADE, related_name="placements", db_index=False)
     category = models.ForeignKey(
         Category, models.PROTECT, related_name="placements", db_index=False
     )
     position = models.PositiveSmallIntegerField()
+    # Derived from the text by `portal.topics`, and no part of the record.
+    inferred = models.BooleanField(db_default=False)
     # Copied from the paper, so that one index lists a category by date.
     published_on = models.DateField()
 

@@ -1,0 +1,112 @@
+"""Finding topics among papers, and the categories or topics that a paper is nearest to."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import sparse
+
+from portal.maths.arrays import Floats, Ints, Sparse, best
+from portal.maths.catalogue import Catalogue
+from portal.maths.kmeans import kmeans
+
+SEED = 0
+LARGEST_SAMPLE = 8000
+MOST_EXAMPLES = 300
+MOST_TERMS = 40_000
+CHUNK = 4096
+# The share of a similarity that comes from meaning, for papers that have it.
+MEANING = 0.6
+# A paper also joins its second nearest group if that is this close, relative to the nearest.
+RUNNER_UP = 0.5
+# The cosine to a category's centre from which a paper fits it.
+FIT_BY_WORDS = 0.1
+FIT_BY_MEANING = 0.2
+SMALLEST_TOPIC = 3
+
+
+def sample(papers: Ints, most: int = LARGEST_SAMPLE) -> Ints:
+    return np.sort(np.random.default_rng(SEED).permutation(papers)[:most])
+
+
+class Space:
+    """Papers as words and meaning. Only the examples decide which words count, and how much."""
+
+    def __init__(self, catalogue: Catalogue, examples: Ints, *, by_meaning: bool) -> None:
+        self._catalogue, self._by_meaning = catalogue, by_meaning
+        terms, counts = np.unique(catalogue.words.vectors(examples).indices, return_counts=True)
+        kept = np.sort(best((counts - 1).astype(np.float32), MOST_TERMS))
+        self._terms = terms[kept]
+        idf = np.log((len(examples) + 1) / counts[kept])
+        # The catalogue's IDF is divided out, as private papers have a part in it.
+        self._weights = (idf / catalogue.words.idf(self._terms)).astype(np.float32)
+
+    def words(self, papers: Ints) -> Sparse:
+        rows = self._catalogue.words.vectors(papers)
+        columns = np.searchsorted(self._terms, rows.indices)
+        known = np.append(self._terms, -1)[columns] == rows.indices
+        starts = np.append(0, np.cumsum(known))[rows.indptr]
+        weights = rows.data[known] * self._weights[columns[known]]
+        rows = sparse.csr_array((weights, columns[known], starts), (len(papers), len(self._terms)))
+        lengths = np.sqrt(rows.power(2).sum(axis=1))
+        rows.data /= np.repeat(lengths, np.diff(starts))
+        return rows
+
+    def meaning(self, papers: Ints) -> Floats:
+        if self._by_meaning:
+            return self._catalogue.meaning.vectors(papers)
+        return np.zeros((len(papers), 0), np.float32)
+
+
+def unit(rows: Floats) -> Floats:
+    scaled: Floats = rows / np.linalg.norm(rows, axis=1, keepdims=True).clip(min=1e-9)
+    return scaled
+
+
+def find_topics(catalogue: Catalogue, papers: Ints, count: int, *, by_meaning: bool) -> list[Ints]:
+    """Typical papers of up to `count` topics, by k-means over a sample."""
+    papers = sample(papers)
+    space = Space(catalogue, papers, by_meaning=by_meaning)
+    themes = unit(_main_directions(space.words(papers), 2 * count))
+    rows = unit(np.hstack([themes * (1 - MEANING) ** 0.5, space.meaning(papers) * MEANING**0.5]))
+    described = rows.any(axis=1)
+    if described.sum() < count:
+        return []
+    _, labels = kmeans(rows[described], count, SEED)
+    groups = [papers[described][labels == label] for label in range(count)]
+    return [group for group in groups if len(group) >= SMALLEST_TOPIC]
+
+
+def _main_directions(rows: Sparse, count: int) -> Floats:
+    """Latent semantic analysis by subspace iteration: short texts seldom share a word."""
+    basis = np.random.default_rng(SEED).standard_normal((rows.shape[0], count), np.float32)
+    for _ in range(4):
+        basis = np.linalg.qr(rows @ (rows.T @ basis)).Q
+    projected = rows.T @ basis
+    strengths, rotation = np.linalg.eigh(projected.T @ projected)
+    directions: Floats = rows @ (projected @ rotation) / np.sqrt(strengths.clip(min=1e-3))
+    return directions
+
+
+def nearest_groups(
+    catalogue: Catalogue, papers: Ints, groups: Sequence[Ints], *, by_meaning: bool, must_fit: bool
+) -> Ints:
+    """Rows of (paper, index of a group of examples): up to two a paper, the nearer first."""
+    found = [np.zeros((0, 2), np.int64)]
+    if not len(papers) or not groups:
+        return found[0]
+    groups = [sample(group, MOST_EXAMPLES) for group in groups]
+    space = Space(catalogue, sample(np.unique(np.concatenate(groups))), by_meaning=by_meaning)
+    word_centres = unit(np.array([space.words(group).sum(axis=0) for group in groups])).T.copy()
+    meaning_centres = unit(np.array([space.meaning(group).sum(axis=0) for group in groups])).T
+    for chunk in np.split(papers, range(CHUNK, len(papers), CHUNK)):
+        meaning = space.meaning(chunk)
+        embedded = meaning.any(axis=1, keepdims=True)
+        by_words = space.words(chunk) @ word_centres
+        blended = (1 - MEANING) * by_words + MEANING * (meaning @ meaning_centres)
+        cosines = np.where(embedded, blended, by_words)
+        order = np.argsort(-cosines, axis=1, kind="stable")[:, :2]
+        nearest = np.take_along_axis(cosines, order, axis=1)
+        floor = np.where(embedded, FIT_BY_MEANING, FIT_BY_WORDS) * must_fit
+        rows, ranks = np.nonzero((nearest > floor) & (nearest >= RUNNER_UP * nearest[:, :1]))
+        found.append(np.column_stack([chunk[rows], order[rows, ranks]]))
+    return np.concatenate(found)

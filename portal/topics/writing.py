@@ -1,0 +1,56 @@
+"""Storing topics and inferred placements."""
+
+from collections import defaultdict
+
+from django.db import transaction
+from django.utils.text import slugify
+
+from portal.categories.models import TOPIC_PREFIX, Category, Field
+from portal.importing.sql import execute_many
+from portal.maths.arrays import Ints
+from portal.papers.models import Paper, Placement
+from portal.papers.writing import PAPERS
+from portal.revisions.models import Revision
+from portal.signals import papers_changed
+
+BATCH = 1000
+PLACE = f"""
+    INSERT INTO {Placement._meta.db_table} (paper_id, category_id, position, published_on, inferred)
+    VALUES (%s, %s, %s, %s, TRUE) ON CONFLICT (paper_id, category_id) DO NOTHING"""
+
+
+def topic_named(name: str, within: int | None) -> Category:
+    """The same name gives the same topic, so that its address outlives a refit."""
+    field, _ = Field.objects.get_or_create(code="topics", defaults={"name": "Inferred topics"})
+    parent = Category.objects.get(pk=within).code[:30] if within else ""
+    code = TOPIC_PREFIX + slugify(f"{parent.replace('.', ' ')} {name}", allow_unicode=True)
+    return Category.objects.get_or_create(code=code[:100], defaults={"name": name, "field": field})[
+        0
+    ]
+
+
+def replace_inferred(papers: Ints, placements: Ints, *, as_of: int) -> None:
+    """Give the papers these (paper, category) rows, unless edited since revision `as_of`."""
+    categories = defaultdict(list)
+    for paper, category in placements.tolist():
+        categories[paper].append(category)
+    for start in range(0, len(papers), BATCH):
+        with transaction.atomic():
+            revision = Revision.advance(PAPERS)
+            batch = papers[start : start + BATCH].tolist()
+            unedited = Paper.objects.filter(pk__in=batch, revision__lte=as_of)
+            Placement.objects.filter(paper__in=unedited, inferred=True).delete()
+            rows = [
+                (paper, category, position, published_on.isoformat())
+                for paper, published_on in unedited.values_list("pk", "published_on")
+                for position, category in enumerate(categories[paper])
+            ]
+            execute_many(PLACE, rows)
+            unedited.update(revision=revision)
+            if start + BATCH >= len(papers):
+                papers_changed.send(sender=Placement)
+
+
+def remove_unused_topics() -> None:
+    Category.objects.filter(code__startswith=TOPIC_PREFIX, placements=None).delete()
+    Field.objects.filter(code="topics", categories=None).delete()
