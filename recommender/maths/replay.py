@@ -18,7 +18,6 @@ from tracking.maths.tables import Thresholds
 
 MOST_SITE_READERS = 800
 FEWEST_HIDDEN = 8
-NEW_PAPERS_EXPERT = "new-for-you"
 
 
 class Replay:
@@ -29,12 +28,14 @@ class Replay:
     ) -> None:
         self._split = split
         self._site = build_site(catalogue, split.visible, thresholds, blend)
-        self._candidates = catalogue.recommendable
         self._cases: dict[int, Case] = {}
 
     def rankings(self, reader: int) -> dict[str, Ranking]:
         taste = self._site.taste(reader, self._split.visible[reader])
-        return rank(taste, self._candidates, (), DEPTH)
+        # A sample cannot hide papers that are too new to have readers, so would see only their
+        # cost. Without them "new for you" lists nothing, and its gene keeps its prior.
+        candidates = taste.unread & ~taste.too_new if self._split.cut is None else taste.unread
+        return rank(taste, candidates, (), DEPTH)
 
     def fit_site(self) -> Learnt:
         readers = sample(self._split.hidden, MOST_SITE_READERS)
@@ -53,11 +54,7 @@ class Replay:
         return {family: term for family, term in learnt.items() if term != prior[family]}
 
     def _case(self, reader: int) -> Case:
-        rankings = self.rankings(reader)
-        if self._split.cut is None:
-            # A sample hides no paper that is too new to have readers: it would see only their cost.
-            rankings.pop(NEW_PAPERS_EXPERT, None)
-        return Case(rankings, self._split.hidden[reader])
+        return Case(self.rankings(reader), self._split.hidden[reader])
 
 
 def sample(readers: Collection[int], most: int) -> list[int]:
