@@ -8,4 +8,5 @@ class TrackingConfig(AppConfig):
     verbose_name = "Tuning"
 
     def ready(self) -> None:
+        import_module("tracking.embedding.requesting")
         import_module("tracking.impressions.recording")
