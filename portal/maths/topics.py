@@ -1,6 +1,7 @@
 """Finding topics among papers, and the categories or topics that a paper is nearest to."""
 
 from collections.abc import Sequence
+from math import isqrt
 
 import numpy as np
 from scipy import sparse
@@ -17,10 +18,12 @@ CHUNK = 4096
 # The share of a similarity that comes from meaning, for papers that have it.
 MEANING = 0.6
 # A paper also joins its second nearest group if that is this close, relative to the nearest.
-RUNNER_UP = 0.5
-# The cosine to a category's centre from which a paper fits it.
-FIT_BY_WORDS = 0.1
-FIT_BY_MEANING = 0.2
+RUNNER_UP = 0.4
+# Chosen on held-out arXiv papers: see docs/topics.md.
+LEAST_FIT = 0.08
+MEANING_IN_FIT = 0.15
+TERMS_IN_ABSTRACT = 200
+HALF_TRUSTED_SIZE = 30
 SMALLEST_TOPIC = 3
 
 
@@ -62,6 +65,11 @@ def unit(rows: Floats) -> Floats:
     return scaled
 
 
+def topic_count(papers: int) -> int:
+    """Few enough that the readers of a small site have topics in common."""
+    return max(min(papers // 5, 4), isqrt(papers) // 4)
+
+
 def find_topics(catalogue: Catalogue, papers: Ints, count: int, *, by_meaning: bool) -> list[Ints]:
     """Typical papers of up to `count` topics, by k-means over a sample."""
     papers = sample(papers)
@@ -94,19 +102,34 @@ def nearest_groups(
     found = [np.zeros((0, 2), np.int64)]
     if not len(papers) or not groups:
         return found[0]
+    sizes = np.array([len(group) for group in groups])
     groups = [sample(group, MOST_EXAMPLES) for group in groups]
     space = Space(catalogue, sample(np.unique(np.concatenate(groups))), by_meaning=by_meaning)
     word_centres = unit(np.array([space.words(group).sum(axis=0) for group in groups])).T.copy()
     meaning_centres = unit(np.array([space.meaning(group).sum(axis=0) for group in groups])).T
+    share = MEANING_IN_FIT if must_fit else MEANING
     for chunk in np.split(papers, range(CHUNK, len(papers), CHUNK)):
-        meaning = space.meaning(chunk)
-        embedded = meaning.any(axis=1, keepdims=True)
-        by_words = space.words(chunk) @ word_centres
-        blended = (1 - MEANING) * by_words + MEANING * (meaning @ meaning_centres)
-        cosines = np.where(embedded, blended, by_words)
-        order = np.argsort(-cosines, axis=1, kind="stable")[:, :2]
-        nearest = np.take_along_axis(cosines, order, axis=1)
-        floor = np.where(embedded, FIT_BY_MEANING, FIT_BY_WORDS) * must_fit
+        words, meaning = space.words(chunk), space.meaning(chunk)
+        scores = words @ word_centres
+        blended = (1 - share) * scores + share * (meaning @ meaning_centres)
+        scores = np.where(meaning.any(axis=1, keepdims=True), blended, scores)
+        if must_fit:
+            terms = np.diff(catalogue.words.vectors(chunk).indptr).clip(min=1)
+            scores = _fit(scores, np.diff(words.indptr), terms, sizes)
+        order = np.argsort(-scores, axis=1, kind="stable")[:, :2]
+        nearest = np.take_along_axis(scores, order, axis=1)
+        floor = LEAST_FIT if must_fit else 0
         rows, ranks = np.nonzero((nearest > floor) & (nearest >= RUNNER_UP * nearest[:, :1]))
         found.append(np.column_stack([chunk[rows], order[rows, ranks]]))
     return np.concatenate(found)
+
+
+def _fit(cosines: Floats, known_terms: Ints, terms: Ints, sizes: Ints) -> Floats:
+    """Cosines, made comparable with one threshold.
+
+    A paper's unfamiliar terms count against it, a bare title cannot come as close as an abstract,
+    and the centre of a few papers is mostly chance.
+    """
+    by_paper = np.sqrt(known_terms / terms) * (TERMS_IN_ABSTRACT / terms).clip(min=1) ** 0.125
+    fit: Floats = cosines * by_paper[:, None] * np.sqrt(sizes / (sizes + HALF_TRUSTED_SIZE))
+    return fit

@@ -73,7 +73,7 @@ def _category_link(code: str, name: str) -> SafeString:
 @lru_cache(maxsize=1024)
 def _inferred_link(code: str, name: str) -> SafeString:
     url = reverse("category", args=[code])
-    link = '<a class="tag inferred" href="{}" title="Inferred from the text">{}</a>'
+    link = '<a class="tag" href="{}" title="Inferred from the text"><i>{}</i></a>'
     return format_html(link, url, name)
 
 

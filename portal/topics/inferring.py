@@ -3,14 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-import numpy as np
 from django.db import transaction
 
 from portal.categories.models import TOPIC_PREFIX, Category
 from portal.index.catalogue import current_catalogue
 from portal.library.models import LibraryEntry
 from portal.maths.arrays import Ints
-from portal.maths.topics import find_topics, sample
+from portal.maths.topics import find_topics, sample, topic_count
 from portal.maths.topics_naming import name_topics
 from portal.maths.topics_placing import Placing
 from portal.papers.models import Paper
@@ -22,9 +21,6 @@ from portal.topics.writing import remove_unused_topics, replace_inferred, topic_
 FEWEST_TO_DIVIDE = 10
 # Topics are found anew once their papers have multiplied by this.
 GROWTH = 2
-# n papers get n ** this topics. A category gets fewer, so that its readers have some in common.
-TOPICS_EXPONENT = 0.4
-SUBTOPICS_EXPONENT = 0.3
 MOST_TITLES = 500
 
 
@@ -64,12 +60,15 @@ def _libraries() -> Iterable[list[int]]:
 
 def _divide(placing: Placing, within: int | None, division: Division | None) -> None:
     papers = placing.members(within) if within else placing.without_category()
+    if not len(papers):
+        Division.objects.filter(within=within).delete()
+        return
     public = placing.public(papers)
     topics = list(division.topics.order_by("pk").values_list("pk", flat=True)) if division else []
     examples = {topic: placing.public(placing.members(topic)) for topic in topics}
-    if not division or len(public) >= max(GROWTH * division.papers, FEWEST_TO_DIVIDE):
-        if not len(papers):
-            return
+    # As when their papers were all replaced, or a job died before it stored the placements.
+    deserted = topics and not any(map(len, examples.values()))
+    if not division or deserted or len(public) >= max(GROWTH * division.papers, FEWEST_TO_DIVIDE):
         placing.forget(topics)
         examples = _found_topics(placing, public, within)
     placing.join(placing.outside(papers, list(examples)), examples, must_fit=False)
@@ -79,7 +78,7 @@ def _found_topics(placing: Placing, papers: Ints, within: int | None) -> dict[in
     """Typical papers by topic. The division is stored even if it has none."""
     groups = []
     if len(papers) >= FEWEST_TO_DIVIDE:
-        count = round(len(papers) ** (SUBTOPICS_EXPONENT if within else TOPICS_EXPONENT)) + 1
+        count = topic_count(len(papers))
         groups = find_topics(placing.catalogue, papers, count, by_meaning=placing.by_meaning)
     names = name_topics([_titles(group) for group in groups])
     with transaction.atomic():

@@ -1,5 +1,8 @@
 import json
+from dataclasses import replace
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from django.core.management import call_command
 
@@ -10,6 +13,7 @@ from portal.papers.forms import PaperForm
 from portal.papers.models import Paper, Placement
 from portal.papers.writing import PAPERS, delete_papers, save_papers
 from portal.revisions.models import Revision
+from portal.topics import inferring
 from portal.topics.inferring import infer_all, infer_new
 from tests.recommender import lab
 from tests.support import make_paper, run_queued_jobs
@@ -163,3 +167,16 @@ def test_pages_show_topics_by_name(reader_client):
         page = reader_client.get(url).text
         assert f">{topic.name}</a>" in page
         assert "Inferred topics" in page
+
+
+def test_topics_are_found_anew_once_papers_have_vectors(monkeypatch):
+    add_subjects()
+    infer_new()
+    catalogue = current_catalogue()
+    # Meaning pairs the subjects off, which their words do not.
+    vectors = np.zeros((len(catalogue), 2), np.float32)
+    vectors[catalogue.exists] = np.repeat(np.eye(2), 20, axis=0)
+    meaning = SimpleNamespace(embedded=catalogue.exists, vectors=vectors.__getitem__)
+    monkeypatch.setattr(inferring, "current_catalogue", lambda: replace(catalogue, meaning=meaning))
+    infer_new()
+    assert inferred(lab.paper("folding-0"))[1] == inferred(lab.paper("sleep-0"))[0]
