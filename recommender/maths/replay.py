@@ -54,7 +54,11 @@ class Replay:
         return {family: term for family, term in learnt.items() if term != prior[family]}
 
     def _case(self, reader: int) -> Case:
-        return Case(self.rankings(reader), self._split.hidden[reader])
+        rankings = self.rankings(reader)
+        if self._split.cut is None:
+            # A sample holds only papers that somebody did discover, so it undervalues the rest.
+            del rankings["undiscovered"]
+        return Case(rankings, self._split.hidden[reader])
 
 
 def sample(readers: Collection[int], most: int) -> list[int]:

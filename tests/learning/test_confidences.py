@@ -38,7 +38,7 @@ def test_learning_records_its_progress_and_keeps_pins(lab):
     site = SiteConfidences.current()
     assert site.learnt_at
     assert site.progress[-1] >= site.progress[0] > 0
-    assert site.terms.keys().isdisjoint({"new-for-you", "list"})
+    assert site.terms.keys().isdisjoint({"new-for-you", "undiscovered", "list"})
     assert confidences_of([lab[0].pk])[lab[0].pk]["kindred"] == 1
 
 
