@@ -2,6 +2,7 @@
 
 from recommender.community import models as community
 from recommender.confidences import models as confidences
+from recommender.lessons import models as lessons
 from recommender.lists import models as lists
 
-__all__ = ["community", "confidences", "lists"]
+__all__ = ["community", "confidences", "lessons", "lists"]

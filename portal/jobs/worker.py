@@ -17,6 +17,7 @@ from django_q.scheduler import scheduler
 
 from portal.jobs.claims import Claim, claim_next
 from portal.jobs.queueing import Queue, recover_lost_jobs
+from portal.jobs.schedules import store_schedules
 
 UPKEEP_SECONDS = 30
 RECONNECT_SECONDS = 1
@@ -47,6 +48,8 @@ def work(queue: Queue) -> NoReturn:
 def do_upkeep(queue: Queue) -> None:
     recover_lost_jobs()
     Failure.objects.filter(stopped__lt=timezone.now() - FAILURES_KEPT_FOR).delete()
+    if queue is Queue.BULK:
+        store_schedules()
     scheduler(get_broker(queue.value))
 
 

@@ -27,3 +27,9 @@ def scaled(scores: Floats) -> Floats:
     """Scores with a maximum of 1, unless none is positive."""
     top = scores.max(initial=0)
     return scores / top if top > 0 else scores
+
+
+def unit_rows(rows: Floats) -> Floats:
+    """Rows, or one vector, at length 1. Zeros stay zeros."""
+    unit: Floats = rows / np.linalg.norm(rows, axis=-1, keepdims=True).clip(min=1e-9)
+    return unit

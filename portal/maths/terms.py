@@ -1,6 +1,5 @@
 """Turning text into hashed words and word pairs. Hashing needs no vocabulary to keep in step."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 from zlib import crc32
@@ -9,20 +8,18 @@ import numpy as np
 from scipy import sparse
 
 from portal.maths.arrays import Sparse
+from portal.maths.words import terms_of
 
 TERM_SPACE = 2**31 - 1
 MOST_NAMES = 30
 
-_STOP_WORDS = """a about above across after again all also although among an and any are as at be
+STOP_WORDS = """a about above across after again all also although among an and any are as at be
 because been before being between both but by can could did do does during each either for from
 further had has have here how however if in into is it its may more most much no nor not of on once
 only or other our out over own s same several should since so some such than that the their them
 then there therefore these they this those through thus to too under until up upon us very via was
 we well were what when where whether which while who whose why will with within without would"""
-_STOP_HASHES = np.array([crc32(word) for word in _STOP_WORDS.encode().split()], np.int64)
-_SEPARATORS_TO_SPACES = bytes(
-    byte if byte > 127 or chr(byte).isalnum() else ord(" ") for byte in range(256)
-)
+_STOP_HASHES = np.array([crc32(w) for w in terms_of(STOP_WORDS).encode().split()], np.int64)
 
 
 class Text(NamedTuple):
@@ -32,14 +29,7 @@ class Text(NamedTuple):
 
 
 def split_words(text: str) -> list[bytes]:
-    """Lower-case words without accents."""
-    if not text.isascii():
-        text = "".join(
-            char if char.isalnum() else " "
-            for char in unicodedata.normalize("NFKD", text)
-            if not unicodedata.combining(char)
-        )
-    return text.lower().encode().translate(_SEPARATORS_TO_SPACES).split()
+    return terms_of(text).encode().split()
 
 
 def term_weights(texts: Sequence[Text]) -> Sparse:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from math import log
 
-from portal.maths.terms import _STOP_WORDS
+from portal.maths.terms import STOP_WORDS
 from portal.maths.words import terms_of
 
 PHRASES_IN_NAME = 2
@@ -17,7 +17,7 @@ USUAL = 0.12
 _FILLERS = """analysis application applications approach approaches based case effect effects
 evidence introduction method methods new non novel paper part results review role study survey
 toward towards two use used using versus you your"""
-_UNTELLING = frozenset(f"{_STOP_WORDS} {_FILLERS}".split())
+_UNTELLING = frozenset(f"{STOP_WORDS} {_FILLERS}".split())
 _MARKUP = re.compile(r"\$[^$]*\$|\\\w+|<[^<>]*>|&\w+;")
 _WORD_OR_MARK = re.compile(r"\w+(?:[-'’]\w+)*|\S")
 _LONGEST_WORD = 30

@@ -15,6 +15,9 @@ from portal.maths.terms import TERM_SPACE, Text, term_weights
 # A query keeps its weightiest terms; the rest cost time and change no ranking that matters.
 MOST_QUERY_TERMS = 3000
 LARGEST_IDF_TABLE = 2**25
+# Both measured better than 1: rare terms say more, and a term's tenth appearance less.
+IDF_POWER = 1.5
+QUERY_POWER = 0.7
 
 
 class Query(NamedTuple):
@@ -70,7 +73,8 @@ def statistics_arrays(blocks: Mapping[int, WordBlock], size: int) -> Arrays:
         counts = np.diff(block.by_term.indptr).astype(np.float32)
         np.add.at(frequencies, block.vocabulary % table_size, counts)
         papers += int(np.count_nonzero(np.diff(block.by_paper.indptr)))
-    idf = (np.log((papers + 1) / (frequencies + 1)).clip(min=0) + 1).astype(np.float16)
+    rarity = np.log((papers + 1) / (frequencies + 1)).clip(min=0) + 1
+    idf = (rarity**IDF_POWER).astype(np.float16)
     # A term that one paper alone has can match nothing.
     idf[frequencies < 2] = 0
     inverse_lengths = np.zeros(size, np.float32)
@@ -107,12 +111,12 @@ class WordIndex:
         return rows
 
     def query(self, papers: Ints, weights: Floats) -> Query:
-        """The weighted sum of the papers' vectors."""
+        """The weighted sum of the papers' vectors, with its peaks flattened."""
         rows = self.vectors(papers)
         terms, columns = np.unique(rows.indices, return_inverse=True)
         sums = np.bincount(columns, rows.data * np.repeat(weights, np.diff(rows.indptr)))
         kept = np.sort(best(sums.astype(np.float32), MOST_QUERY_TERMS))
-        return Query(terms[kept], sums[kept].astype(np.float32))
+        return Query(terms[kept], sums[kept].astype(np.float32) ** QUERY_POWER)
 
     def similarities(self, query: Query) -> Floats:
         """The query's dot product with every paper's vector, by paper number."""

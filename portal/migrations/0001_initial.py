@@ -19,6 +19,23 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Category",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("code", models.CharField(max_length=100, unique=True)),
+                ("name", models.CharField(max_length=200)),
+            ],
+            options={
+                "verbose_name_plural": "categories",
+                "ordering": ["code"],
+            },
+        ),
+        migrations.CreateModel(
             name="Field",
             fields=[
                 (
@@ -188,7 +205,7 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Category",
+            name="Division",
             fields=[
                 (
                     "id",
@@ -196,21 +213,78 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("code", models.CharField(max_length=100, unique=True)),
-                ("name", models.CharField(max_length=200)),
+                ("papers", models.PositiveIntegerField()),
+                ("by_meaning", models.BooleanField()),
+                ("topics", models.ManyToManyField(related_name="+", to="portal.category")),
                 (
-                    "field",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="categories",
-                        to="portal.field",
+                    "within",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="division",
+                        to="portal.category",
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="EmbeddingModel",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.TextField()),
+                ("max_tokens", models.PositiveIntegerField()),
+                ("weights_hash", models.CharField(blank=True, max_length=64)),
+                ("problem", models.TextField(blank=True)),
+                ("complete_through", models.BigIntegerField(default=-1)),
+                ("published_at", models.DateTimeField(null=True)),
+                ("whitening", models.BinaryField(default=b"")),
+                ("dimensions", models.PositiveIntegerField(default=0)),
+                ("fitted_revision", models.BigIntegerField(default=0)),
+                ("vectors_until_refit", models.IntegerField(default=0)),
+            ],
             options={
-                "verbose_name_plural": "categories",
-                "ordering": ["code"],
+                "verbose_name": "embedding model",
+                "verbose_name_plural": "embedding model",
+                "constraints": [
+                    models.UniqueConstraint(fields=("name", "max_tokens"), name="model_once")
+                ],
             },
+        ),
+        migrations.CreateModel(
+            name="Embedding",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text_hash", models.CharField(max_length=32)),
+                ("vector", models.BinaryField()),
+                (
+                    "model",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="embeddings",
+                        to="portal.embeddingmodel",
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddField(
+            model_name="category",
+            name="field",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="categories",
+                to="portal.field",
+            ),
         ),
         migrations.CreateModel(
             name="Invitation",
@@ -368,6 +442,44 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="EmbeddedPaper",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("paper_revision", models.BigIntegerField()),
+                ("revision", models.BigIntegerField(null=True)),
+                (
+                    "embedding",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="papers",
+                        to="portal.embedding",
+                    ),
+                ),
+                (
+                    "model",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="papers",
+                        to="portal.embeddingmodel",
+                    ),
+                ),
+                (
+                    "paper",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="portal.paper",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Pick",
             fields=[
                 (
@@ -408,6 +520,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("position", models.PositiveSmallIntegerField()),
+                ("inferred", models.BooleanField(db_default=False)),
                 ("published_on", models.DateField()),
                 (
                     "category",
@@ -489,6 +602,10 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.AddConstraint(
+            model_name="embedding",
+            constraint=models.UniqueConstraint(fields=("model", "text_hash"), name="embedded_once"),
+        ),
         migrations.AddIndex(
             model_name="paper",
             index=models.Index(fields=["-published_on", "-id"], name="paper_newest"),
@@ -508,6 +625,16 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="identifier",
             constraint=models.UniqueConstraint(fields=("value", "kind"), name="names_one_paper"),
+        ),
+        migrations.AddIndex(
+            model_name="embeddedpaper",
+            index=models.Index(
+                condition=models.Q(("revision", None)), fields=["model"], name="vector_unpublished"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="embeddedpaper",
+            constraint=models.UniqueConstraint(fields=("model", "paper"), name="one_vector_each"),
         ),
         migrations.AddConstraint(
             model_name="pick",

@@ -7,9 +7,10 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.db.models.expressions import RawSQL
 
+from portal.maths.words import terms_of
 from portal.papers.models import Paper
+from portal.search.queries import phrases_of
 from portal.search.tables import TABLES, Document
-from portal.search.terms import phrases_of, terms_of
 
 REINDEX_BATCH = 300
 # Three times the longest author list; it keeps a paper under PostgreSQL's 1 MB for a tsvector.

@@ -11,7 +11,11 @@ from recommender.maths.aggregation import Choice
 # The reason on its own, and with the reader's own paper that is most alike.
 REASONS = {
     "content": ("Close to what you have been reading", "Similar to “{}”"),
-    "kindred": ("Read by people who read what you do", "Read by kindred readers; like “{}”"),
+    "kindred": ("Read by people who read what you do", "Read by others here; like “{}”"),
+    "new-for-you": ("New, and close to what you read", "New; like “{}”"),
+    "undiscovered": ("Close to what you have been reading", "Similar to “{}”"),
+    "navigation": ("Favoured by people who browse as you do", ""),
+    "rating-clusters": ("Rated well by people who rate as you do", ""),
     "interesting": ("In one of your categories", "In your categories; like “{}”"),
     "similar-interests": ("Read by people with your interests", "A shared interest; like “{}”"),
     "similar-behaviors": (

@@ -3,16 +3,28 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from datetime import date
+from typing import NamedTuple
 
 import numpy as np
 
 from portal.lists.models import CuratedList, Pick
 from portal.maths.catalogue import Catalogue
 from recommender.community.roster import current_roster
-from recommender.maths.ranking import ExpertLists, rank
+from recommender.confidences.reading import confidences_of
+from recommender.lessons.storage import current_lessons
+from recommender.maths.aggregation import Ranking
+from recommender.maths.experts import by_expert
+from recommender.maths.ranking import rank
+from recommender.maths.site import Site
 from recommender.maths.taste import Curated, Taste
+from tracking.reading.activity import load_activity
 
 CUTOFF = 100
+
+
+class ExpertLists(NamedTuple):
+    rankings: dict[str, Ranking]
+    confidences: dict[str, int]
 
 
 def curated_expert(list_id: int) -> str:
@@ -23,18 +35,20 @@ class Ranker:
     """Ranks for some readers, whose memberships are up to date, from one reading of the site."""
 
     def __init__(self, reader_ids: Collection[int], catalogue: Catalogue) -> None:
-        self._catalogue = catalogue
-        roster = current_roster()
-        self._community = roster.community(len(catalogue))
-        self._members = [roster.members[r] for r in reader_ids if r in roster.members]
+        self._site = Site(catalogue, current_roster().community(len(catalogue)), current_lessons())
+        self._readers = [reader for reader in reader_ids if reader in self._site.community.rows]
         self._curated = _curated_lists(reader_ids)
+        self._confidences = confidences_of(reader_ids)
 
     def tastes(self) -> Iterator[Taste]:
-        return (Taste(self._catalogue, self._community, member) for member in self._members)
+        for reader, activity in load_activity(self._readers).items():
+            yield self._site.taste(reader, activity)
 
     def rank(self, taste: Taste, *, since: date = date.min, cutoff: int = CUTOFF) -> ExpertLists:
-        candidates = self._catalogue.published >= since.toordinal()
-        return rank(taste, candidates, self._curated[taste.member.reader], cutoff)
+        reader = taste.member.reader
+        candidates = self._site.catalogue.published >= since.toordinal()
+        rankings = rank(taste, candidates, self._curated[reader], cutoff)
+        return ExpertLists(rankings, by_expert(rankings, self._confidences[reader]))
 
 
 def _curated_lists(reader_ids: Collection[int]) -> dict[int, list[Curated]]:

@@ -8,11 +8,14 @@ from django.utils import timezone
 
 from portal.accounts.models import Reader
 from portal.index.catalogue import current_catalogue
+from portal.jobs.queueing import Queue, request_job
 from portal.maths.catalogue import Catalogue
 from recommender.community.roster import all_reader_ids, rebuild_members, update_members
+from recommender.confidences.requesting import learn_when_due
 from recommender.lists.computing import Ranker
 from recommender.lists.models import StoredLists
-from recommender.maths.likeness import most_alike
+from recommender.lists.requesting import LEARN
+from recommender.maths.explaining import most_alike
 
 BATCH_SIZE = 20
 # Deeper in a list, a card gives its expert's general reason.
@@ -27,6 +30,7 @@ def refresh_everyone() -> None:
     update_members(all_reader_ids(), current_catalogue())
     for _ in refresh_in_batches(active_reader_ids()):
         pass
+    request_job(Queue.BULK, LEARN)
 
 
 def rebuild_readers() -> None:
@@ -62,6 +66,7 @@ def _refresh(reader_ids: Collection[int], catalogue: Catalogue) -> None:
             confidences=lists.confidences,
             likenesses=most_alike(taste, leading),
         )
+        learn_when_due(taste.member.reader, len(taste.member.evidence.papers))
 
 
 @transaction.atomic

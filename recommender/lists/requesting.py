@@ -1,18 +1,24 @@
 """Asking the worker for fresh lists. Jobs go by name, so the web server never loads the maths."""
 
+from datetime import timedelta
+
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.utils import timezone
 
 from portal.accounts.models import Reader
 from portal.jobs.queueing import Queue, request_job
+from portal.jobs.schedules import repeat_job
 from portal.revisions.models import Revision
-from portal.signals import activity_changed, lists_changed, papers_changed
+from portal.signals import activity_changed, lists_changed, meanings_added, papers_changed
 from recommender.community.models import MEMBERS
 from recommender.lists.models import StoredLists
 from tracking.signals import history_imported, thresholds_changed
 
 JOBS = "recommender.lists.refreshing"
+LEARN = "recommender.lessons.learning.learn_if_stale"
+
+repeat_job(LEARN, every=timedelta(minutes=30))
 
 
 def request_refresh(reader_id: int) -> None:
@@ -22,14 +28,14 @@ def request_refresh(reader_id: int) -> None:
 @receiver([activity_changed, lists_changed])
 def refresh_after_change(reader_id: int | None = None, **_: object) -> None:
     if reader_id is None:
-        refresh_everyone()
+        request_refresh_of_everyone()
     else:
         StoredLists.objects.filter(reader_id=reader_id).update(outdated_at=timezone.now())
         request_refresh(reader_id)
 
 
-@receiver([papers_changed, history_imported])
-def refresh_everyone(**_: object) -> None:
+@receiver([papers_changed, meanings_added, history_imported])
+def request_refresh_of_everyone(**_: object) -> None:
     request_job(Queue.BULK, f"{JOBS}.refresh_everyone")
 
 
@@ -41,4 +47,4 @@ def mine_again(**_: object) -> None:
 @receiver(post_delete, sender=Reader)
 def forget_reader(**_: object) -> None:
     Revision.start_epoch(MEMBERS)
-    refresh_everyone()
+    request_refresh_of_everyone()

@@ -87,6 +87,15 @@ class Community:
     def liked_by_paper(self) -> Sparse:
         return self.liked_by_reader.T.tocsr()
 
+    @cached_property
+    def readers_of_each(self) -> Ints:
+        counts: Ints = np.diff(self.liked_by_paper.indptr)
+        return counts
+
+    @cached_property
+    def readers_with_papers(self) -> int:
+        return int(np.count_nonzero(np.diff(self.liked_by_reader.indptr)))
+
     def liked(self, row: int) -> Ints:
         start, end = self.liked_by_reader.indptr[row : row + 2]
         papers: Ints = self.liked_by_reader.indices[start:end]
@@ -94,10 +103,15 @@ class Community:
 
     def other_readers(self, reader: int) -> Ints:
         """How many readers of each paper there are, besides this one."""
-        counts: Ints = np.diff(self.liked_by_paper.indptr)
+        counts = self.readers_of_each.copy()
         if reader in self.rows:
             counts[self.liked(self.rows[reader])] -= 1
         return counts
+
+    @property
+    def cells(self) -> Iterable[Cell]:
+        """Every interest and behavior that some member has."""
+        return self._holders.keys()
 
     def overlaps(self, cells: Iterable[Cell]) -> Ints:
         """How many of the cells each member has."""

@@ -1,22 +1,34 @@
-"""Finding which of a reader's own papers explains a recommendation."""
+"""How alike papers are, in words and in meaning."""
 
-from collections.abc import Collection
+from typing import NamedTuple
 
 import numpy as np
 
-from recommender.maths.taste import Taste
-
-# Below this cosine, two papers have only commonplace words in common.
-LEAST_LIKENESS = 0.04
+from portal.maths.arrays import Floats, Ints
+from portal.maths.catalogue import Catalogue
 
 
-def most_alike(taste: Taste, papers: Collection[int]) -> dict[int, int]:
-    seeds = taste.seeds.papers
-    if not len(seeds) or not papers:
-        return {}
-    cosines = taste.catalogue.words.between(np.array(list(papers)), seeds)
-    return {
-        paper: int(seeds[row.argmax()])
-        for paper, row in zip(papers, cosines, strict=True)
-        if row.max() >= LEAST_LIKENESS
-    }
+class Likeness(NamedTuple):
+    """Cosines, as papers × others arrays."""
+
+    words: Floats
+    meaning: Floats
+
+    @property
+    def overall(self) -> Floats:
+        return (self.words + self.meaning) / 2
+
+
+def likeness(catalogue: Catalogue, papers: Ints, others: Ints) -> Likeness:
+    words = catalogue.words.between(papers, others)
+    meaning = catalogue.meaning.vectors(papers) @ catalogue.meaning.vectors(others).T
+    return Likeness(words, or_from_words(meaning, words, catalogue, papers, others))
+
+
+def or_from_words(
+    meaning: Floats, words: Floats, catalogue: Catalogue, papers: Ints, others: Ints
+) -> Floats:
+    """Where a paper has no vector yet, its words stand in, on about the same scale."""
+    embedded = catalogue.meaning.embedded
+    known = embedded[papers, None] & embedded[others]
+    return meaning if known.all() else np.where(known, meaning, np.tanh(2 * words))

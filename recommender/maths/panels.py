@@ -29,7 +29,20 @@ def similar_interests(taste: Taste, mask: Mask) -> Floats:
 
 
 def similar_behaviors(taste: Taste, mask: Mask) -> Floats:
-    return _fit(taste, _read_in_shared(taste, mask, set(taste.member.profile.behaviors)))
+    profile = taste.member.profile
+    read = _read_in_shared(taste, mask, set(profile.behaviors))
+    if not read.any():
+        # Too few share a whole pair, so turn to those who pair one of its halves with another.
+        halves = profile.behavior_categories
+        pairs = {
+            cell
+            for cell in taste.community.cells
+            if cell[0] != cell[1] and not halves.isdisjoint(cell)
+        }
+        read = _read_in_shared(
+            taste, mask & (taste.catalogue.categories.count_among(halves) > 0), pairs
+        )
+    return _fit(taste, read)
 
 
 def potential(taste: Taste, mask: Mask) -> Floats:

@@ -1,31 +1,25 @@
 """The one ranking function: every expert's best papers for a reader, among given candidates."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Iterable
 
 import numpy as np
 
-from portal.maths.arrays import Floats, Mask, best, scaled
+from portal.maths.arrays import Floats, Ints, Mask, best, scaled
 from recommender.maths import panels
-from recommender.maths.aggregation import FULL_CONFIDENCE, Ranking
+from recommender.maths.aggregation import Ranking
 from recommender.maths.anonymity import FEWEST_CONTRIBUTORS
+from recommender.maths.strong import strong_experts
 from recommender.maths.taste import Curated, Taste
 
 MOST_CURATED_LISTS = 10
-UNFOLLOWED_CONFIDENCE = 6
 # Preferences fall this fast down a curated list, so that one list cannot take the whole page.
 CURATED_FALL = 0.7
+# A list that is offered to everyone starts lower than one that the reader chose.
+UNFOLLOWED_START = 0.8
 
 
 def content(taste: Taste, mask: Mask) -> Floats:
     return taste.content * mask
-
-
-def kindred(taste: Taste, mask: Mask) -> Floats:
-    walk = scaled(taste.walk * mask)
-    # Thin overlap with others is no reason to leave the reader's topic.
-    return walk * scaled(taste.content * mask) ** 0.5
 
 
 def trending(taste: Taste, mask: Mask) -> Floats:
@@ -37,54 +31,52 @@ def newest(taste: Taste, mask: Mask) -> Floats:
     return (taste.catalogue.published * mask).astype(np.float32)
 
 
-class Expert(NamedTuple):
-    score: Callable[[Taste, Mask], Floats]
-    confidence: int
-
-
-EXPERTS = {
-    "kindred": Expert(kindred, 5),
-    "content": Expert(content, 6),
-    "interesting": Expert(panels.interesting, 2),
-    "similar-interests": Expert(panels.similar_interests, 2),
-    "similar-behaviors": Expert(panels.similar_behaviors, 2),
-    "potential": Expert(panels.potential, 2),
-    "trending": Expert(trending, 2),
-    "newest": Expert(newest, 1),
+# Experts that score every paper, by paper number.
+SCORERS = {
+    "content": content,
+    "interesting": panels.interesting,
+    "similar-interests": panels.similar_interests,
+    "similar-behaviors": panels.similar_behaviors,
+    "potential": panels.potential,
+    "trending": trending,
+    "newest": newest,
 }
 
 
-@dataclass
-class ExpertLists:
-    rankings: dict[str, Ranking] = field(default_factory=dict)
-    confidences: dict[str, int] = field(default_factory=dict)
-
-
-def rank(taste: Taste, candidates: Mask, curated: Iterable[Curated], cutoff: int) -> ExpertLists:
+def rank(
+    taste: Taste, candidates: Mask, curated: Iterable[Curated], cutoff: int
+) -> dict[str, Ranking]:
     """Scaling comes after masking, so a filter never thins a list."""
     mask = candidates & taste.unread
-    lists = ExpertLists()
-    for name, expert in EXPERTS.items():
-        scores = expert.score(taste, mask)
+    advice = {}
+    for expert, scorer in SCORERS.items():
+        scores = scorer(taste, mask)
         papers = best(scores, cutoff)
-        lists.rankings[name] = _ranking(papers.tolist(), scaled(scores[papers]))
-        lists.confidences[name] = expert.confidence
+        advice[expert] = papers, scaled(scores[papers])
+    asking = taste.member.reader, taste.activity, taste.catalogue, mask, cutoff
+    advice["navigation"] = taste.lessons.navigation.advise(*asking)
+    advice["rating-clusters"] = taste.lessons.rating_clusters.advise(*asking)
     followed_first = sorted(curated, key=lambda picks: not picks.is_followed)
     for picks in followed_first[:MOST_CURATED_LISTS]:
-        lists.rankings[picks.expert] = _rank_picks(taste, mask, picks, cutoff)
-        lists.confidences[picks.expert] = (
-            FULL_CONFIDENCE if picks.is_followed else UNFOLLOWED_CONFIDENCE
-        )
-    return lists
+        advice[picks.expert] = _advise_picks(taste, mask, picks, cutoff)
+    advised = np.unique(np.concatenate([papers for papers, _ in advice.values()])).astype(int)
+    welcome = taste.welcome(advised)
+    for expert, (papers, preferences) in advice.items():
+        advice[expert] = papers, preferences * welcome[np.searchsorted(advised, papers)]
+    advice = strong_experts(taste, mask, cutoff) | advice
+    return {expert: _ranking(*advice[expert], cutoff) for expert in advice}
 
 
-def _rank_picks(taste: Taste, mask: Mask, picks: Curated, cutoff: int) -> Ranking:
+def _advise_picks(taste: Taste, mask: Mask, picks: Curated, cutoff: int) -> tuple[Ints, Floats]:
     papers = picks.papers[picks.papers < len(mask)]
     papers = papers[mask[papers]]
     merit = (0.5 + scaled(taste.content[papers])) / np.log2(np.arange(len(papers)) + 2)
     papers = papers[best(merit, cutoff)]
-    return _ranking(papers.tolist(), CURATED_FALL ** np.arange(len(papers), dtype=float))
+    start = 1.0 if picks.is_followed else UNFOLLOWED_START
+    return papers, start * CURATED_FALL ** np.arange(len(papers), dtype=float)
 
 
-def _ranking(papers: list[int], preferences: Floats) -> Ranking:
-    return list(zip(papers, preferences.astype(float).round(4).tolist(), strict=True))
+def _ranking(papers: Ints, preferences: Floats, cutoff: int) -> Ranking:
+    order = np.argsort(-preferences, kind="stable")[:cutoff]
+    rounded = preferences[order].astype(float).round(4)
+    return list(zip(papers[order].tolist(), rounded.tolist(), strict=True))

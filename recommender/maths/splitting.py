@@ -39,9 +39,9 @@ def split_history(
         else:
             hidden = {paper for paper, at in _first_times(activity).items() if at > cut}
         kept = activity.papers - hidden
-        split.visible[reader] = _part(activity, kept, until=inf if cut is None else cut)
+        split.visible[reader] = activity.part(kept, until=inf if cut is None else cut)
         if hidden and kept:
-            evidence = _part(activity, hidden).evidence()
+            evidence = activity.part(hidden).evidence()
             gains = zip(evidence.papers.tolist(), evidence.weights.tolist(), strict=True)
             split.hidden[reader] = dict(gains)
     return split
@@ -63,15 +63,3 @@ def _first_times(activity: Activity) -> dict[int, float]:
         if rated.at is not None:
             times[paper] = min(rated.at, times.get(paper, inf))
     return times
-
-
-def _part(activity: Activity, papers: set[int], until: float = inf) -> Activity:
-    return Activity(
-        [each for each in activity.openings if each.paper in papers and each.at <= until],
-        activity.library & papers,
-        {
-            paper: rated
-            for paper, rated in activity.ratings.items()
-            if paper in papers and (rated.at is None or rated.at <= until)
-        },
-    )

@@ -8,6 +8,7 @@ from portal.index import catalogue as loading
 from portal.index.catalogue import current_catalogue
 from portal.maths.arrays import best
 from portal.maths.terms import Text, term_weights
+from portal.maths.word_index import Query
 from portal.papers.writing import delete_papers, save_papers
 from tests.support import make_paper
 
@@ -16,7 +17,7 @@ TITLES = ["graph colouring bounds", "graph minors", "protein folding", "protein 
 
 def similarities(paper):
     words = current_catalogue().words
-    return words.similarities(words.query(np.array([paper.pk]), np.ones(1)))
+    return words.similarities(Query((row := words.vectors(np.array([paper.pk]))).indices, row.data))
 
 
 @pytest.fixture

@@ -38,6 +38,7 @@ def test_rebuild_recreates_what_is_derived(reader):
     read(reader, ids("stars", 0, 1))
     for n in range(4):
         colleague(f"c{n}", ids("stars", 0, n + 2))
+    call_command("rebuild")
     before = recommend(reader)
     Membership.objects.all().delete()
     call_command("rebuild")

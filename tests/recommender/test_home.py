@@ -42,7 +42,7 @@ def test_every_card_has_a_reason_and_no_paper_appears_twice(reader_client, reade
     assert sections["similar-interests"] and sections["potential"]
     assert len({card.paper.pk for card in shown}) == len(shown)
     assert all(card.reason for card in shown)
-    assert paper("stars-0").title in shown[0].reason
+    assert any(paper("stars-0").title in card.reason for card in shown)
 
 
 def test_read_and_rated_papers_leave_before_the_worker_has_run(reader_client, reader):

@@ -1,6 +1,7 @@
 """All that a reader has done, and how much each paper says about their taste."""
 
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -45,6 +46,18 @@ class Activity:
     @property
     def rated_bad(self) -> set[int]:
         return {paper for paper, rated in self.ratings.items() if rated.value == "bad"}
+
+    def part(self, papers: set[int], until: float = inf) -> "Activity":
+        """What was done to these papers up to a time."""
+        return Activity(
+            [each for each in self.openings if each.paper in papers and each.at <= until],
+            self.library & papers,
+            {
+                paper: rated
+                for paper, rated in self.ratings.items()
+                if paper in papers and (rated.at is None or rated.at <= until)
+            },
+        )
 
     def last_times(self) -> dict[int, float]:
         times = {opening.paper: opening.at for opening in self.openings}

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from tracking.maths.activity import Activity
 from tracking.maths.tables import Cell, Tables, Thresholds, cells_of
-from tracking.maths.visits import Opening
+from tracking.maths.visits import Opening, split_visits
 
 CategoriesOf: TypeAlias = Callable[[int], Collection[int]]
 
@@ -101,3 +101,17 @@ def derive_profile(
     if profile.interests:
         return profile
     return Profile(profile.cells, most_read(sorted(activity.papers - rated_bad), categories_of))
+
+
+def count_profile(
+    activity: Activity, categories_of: CategoriesOf, thresholds: Thresholds
+) -> Profile:
+    """The profile from a count of the whole history, where there are no stored tables."""
+    tables = add_visits(
+        Tables(),
+        split_visits(activity.openings),
+        rated_bad=activity.rated_bad,
+        categories_of=categories_of,
+        expiry=thresholds.expiry,
+    )
+    return derive_profile(tables, activity, categories_of=categories_of, thresholds=thresholds)

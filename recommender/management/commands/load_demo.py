@@ -7,6 +7,7 @@ from django.db import transaction
 from portal.accounts.models import Reader
 from portal.demo import DEMO_READER
 from portal.demo.catalogue import load_starter_catalogue
+from recommender.lessons.learning import learn
 from recommender.lists.refreshing import rebuild_readers, refresh_reader
 from tracking.reading.simulation import simulate_visits
 
@@ -45,4 +46,5 @@ class Command(BaseCommand):
             guest = Reader.objects.create_superuser(DEMO_READER)
             simulate_visits(guest, GUEST_TASTE, visits=4)
         rebuild_readers()
+        learn()
         refresh_reader(guest.pk)

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from django.core.management.base import BaseCommand
@@ -7,8 +8,17 @@ from portal.index.catalogue import current_catalogue
 from portal.papers.writing import PAPERS
 from portal.revisions.models import Revision
 from portal.search.fulltext import reindex_all
-from recommender.community.roster import rebuild_members
+from portal.topics.inferring import infer_all
+from recommender.community.roster import all_reader_ids, rebuild_members
+from recommender.lessons.learning import learn
 from recommender.lists.refreshing import active_reader_ids, refresh_in_batches
+from tracking.embedding.filling import fill_all
+from tracking.reading.activity import load_activity
+
+
+def _show(bar: "tqdm[Any]", done: int, total: int) -> None:
+    bar.total = total
+    bar.update(done - bar.n)
 
 
 class Command(BaseCommand):
@@ -18,9 +28,15 @@ class Command(BaseCommand):
         self._say("Indexing papers")
         reindex_all()
         Revision.start_epoch(PAPERS)
-        catalogue = current_catalogue()
+        with tqdm(desc="Embedding", unit=" papers", disable=None, delay=1) as bar:
+            if hindrance := fill_all(partial(_show, bar)):
+                self._say(f"Ranking by words alone. {hindrance}")
+        self._say("Finding topics")
+        infer_all([activity.papers for activity in load_activity(all_reader_ids()).values()])
         self._say("Mining and clustering readers")
-        rebuild_members(catalogue)
+        rebuild_members(current_catalogue())
+        self._say("Learning from their history")
+        learn()
         readers = active_reader_ids()
         with tqdm(desc="Ranking", total=len(readers), unit=" readers", disable=None) as progress:
             for finished in refresh_in_batches(readers):

@@ -1,4 +1,4 @@
-"""Turns papers and queries into terms: runs of letters and digits, safe in any query syntax."""
+"""Turns text into stemmed terms: runs of letters and digits, safe in any query syntax."""
 
 import re
 import unicodedata
@@ -20,8 +20,6 @@ SPELLINGS = [
     (re.compile(r"#(?<=\b[a-z]#)"), "sharp "),
     (re.compile(r"'s\b"), ""),
 ]
-QUERY_PART = re.compile(r'["“”„]([^"“”„]*)["“”„]|([^\s"“”„]+)')
-STOP_WORDS = {"a", "an", "and", "by", "for", "in", "is", "of", "on", "the", "to", "with"}
 MAX_TERM_LENGTH = 100
 
 
@@ -33,14 +31,6 @@ def terms_of(text: str) -> str:
     for pattern, spelling in SPELLINGS:
         text = pattern.sub(spelling, text)
     return " ".join(map(_stem, text.encode().translate(SEPARATORS_TO_SPACES).decode().split()))
-
-
-def phrases_of(query: str) -> list[str]:
-    """The runs of terms that a paper must have. Nothing but quotes has a meaning in a query."""
-    parts = QUERY_PART.findall(query)
-    telling = [(quoted, word) for quoted, word in parts if word.lower() not in STOP_WORDS]
-    phrases = (terms_of(quoted or word) for quoted, word in telling or parts)
-    return list(dict.fromkeys(filter(None, phrases)))
 
 
 @lru_cache(maxsize=2**16)
