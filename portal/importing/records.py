@@ -16,6 +16,14 @@ class Record:
     url: str = ""
     venue: str = ""
     keywords: list[str] = field(default_factory=list)
+    arxiv_id: str = ""
+    pubmed_id: str = ""
+    is_retracted: bool = False
+
+    # What the file's owner added. It goes to their library, never to the catalogue.
+    own_note: str = ""
+    own_tags: list[str] = field(default_factory=list)
+    own_folders: list[str] = field(default_factory=list)
 
     # Where the record starts in its file, and what had to be dropped from it.
     line: int = 0

@@ -29,4 +29,6 @@ def report(evaluation: Evaluation) -> Iterator[str]:
     yield ""
     yield f"{'':<20}{f'Recall@{DEPTH}':>10}{f'NDCG@{DEPTH}':>10}"
     for source, accuracy in evaluation.accuracies.items():
-        yield f"{source:<20}{accuracy.recall:>10.3f}{accuracy.ndcg:>10.3f}"
+        figures = f"{accuracy.recall:>10.3f}{accuracy.ndcg:>10.3f}"
+        is_judged = evaluation.cut is not None or source != "new-for-you"
+        yield f"{source:<20}{figures if is_judged else '  not judged by a sample'}"

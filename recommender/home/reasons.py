@@ -15,7 +15,7 @@ REASONS = {
     "new-for-you": ("New, and close to what you read", "New; like “{}”"),
     "undiscovered": ("Close to what you have been reading", "Similar to “{}”"),
     "navigation": ("Favoured by people who browse as you do", ""),
-    "rating-clusters": ("Rated well by people who rate as you do", ""),
+    "rating-clusters": ("Saved or rated well by people who choose as you do", ""),
     "interesting": ("In one of your categories", "In your categories; like “{}”"),
     "similar-interests": ("Read by people with your interests", "A shared interest; like “{}”"),
     "similar-behaviors": (

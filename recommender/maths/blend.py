@@ -22,7 +22,7 @@ DEFAULT_WEIGHTS = {
     "meaning_nearest": 0.4,
     "meaning_rank": 1.3,
     "co_reading": 1.0,
-    "meaning_appeal": -0.3,
+    "meaning_appeal": -0.05,
     "categories": 1.5,
     "walk": 0.35,
     "near_walk": 0.4,

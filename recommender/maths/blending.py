@@ -20,7 +20,7 @@ HIDDEN_SHARE = 0.12
 # A replay cannot say how much of their reading people will give to papers that nobody here has
 # read, so these shift the log-odds that it finds. It hides all of a new paper's readers at once,
 # though they would come over months; and it knows only of papers that somebody did discover.
-CORRECTIONS = {"new": -0.5, "undiscovered": 0.8}
+CORRECTIONS = {"new": -0.5, "undiscovered": 1.0}
 
 
 def learn_blend(
@@ -63,4 +63,4 @@ def _replay(
             pool = choose_pool(taste, taste.unread & ~taste.too_new, plays_new)
             was_read = np.isin(pool, wanted[reader])
             if was_read.any():
-                yield reader, Example(measure(taste, pool, plays_new)[0].matrix(), was_read)
+                yield reader, Example(measure(taste, pool, plays_new).matrix(), was_read)

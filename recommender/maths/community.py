@@ -92,10 +92,6 @@ class Community:
         counts: Ints = np.diff(self.liked_by_paper.indptr)
         return counts
 
-    @cached_property
-    def readers_with_papers(self) -> int:
-        return int(np.count_nonzero(np.diff(self.liked_by_reader.indptr)))
-
     def liked(self, row: int) -> Ints:
         start, end = self.liked_by_reader.indptr[row : row + 2]
         papers: Ints = self.liked_by_reader.indices[start:end]

@@ -30,7 +30,8 @@ class Fitness:
         self, cases: Sequence[Case], families: Sequence[str], family_of: Callable[[str], str]
     ) -> None:
         genes = {family: gene for gene, family in enumerate(families)}
-        tables, rows, columns, gains = [], [], [], []
+        tables: list[Ints] = []
+        rows, columns, gains = [], [], []
         for case in cases:
             papers, table = _priorities(case, lambda key: genes[family_of(key)], len(genes))
             if not (found := np.flatnonzero(np.isin(papers, list(case.gains))).tolist()):

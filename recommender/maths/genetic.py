@@ -79,8 +79,8 @@ def _breed(best_first: Ints, chances: np.random.Generator) -> Ints:
     """Tournament selection, then uniform crossover."""
     winners = chances.integers(POPULATION, size=(TOURNAMENT, 2, POPULATION - ELITE)).min(axis=0)
     mothers, fathers = best_first[winners]
-    result: Ints = np.where(chances.random(mothers.shape) < 0.5, mothers, fathers)
-    return result
+    children: Ints = np.where(chances.random(mothers.shape) < 0.5, mothers, fathers)
+    return children
 
 
 def _mutate(population: Ints, free: Mask, chances: np.random.Generator) -> Ints:

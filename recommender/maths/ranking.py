@@ -1,5 +1,6 @@
 """The one ranking function: every expert's best papers for a reader, among given candidates."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 import numpy as np
@@ -16,6 +17,9 @@ MOST_CURATED_LISTS = 10
 CURATED_FALL = 0.7
 # A list that is offered to everyone starts lower than one that the reader chose.
 UNFOLLOWED_START = 0.8
+# Trending falls too, so that one busy group does not fill a new reader's page.
+TRENDING_FALL = 0.8
+MOST_GENERAL = 200
 
 
 def content(taste: Taste, mask: Mask) -> Floats:
@@ -23,12 +27,24 @@ def content(taste: Taste, mask: Mask) -> Floats:
 
 
 def trending(taste: Taste, mask: Mask) -> Floats:
-    readers = taste.other_readers
-    return (readers * (mask & (readers >= FEWEST_CONTRIBUTORS))).astype(np.float32)
+    readers = taste.other_readers * (mask & (taste.other_readers >= FEWEST_CONTRIBUTORS))
+    papers = best(readers.astype(np.float32), MOST_GENERAL)
+    scores = np.zeros(len(mask), np.float32)
+    scores[papers] = TRENDING_FALL ** np.arange(len(papers))
+    return scores
 
 
 def newest(taste: Taste, mask: Mask) -> Floats:
-    return (taste.catalogue.published * mask).astype(np.float32)
+    """The newest papers, with their categories taking turns."""
+    scores = np.zeros(len(mask), np.float32)
+    turns: Counter[int] = Counter()
+    papers = best((taste.catalogue.published * mask).astype(np.float32), MOST_GENERAL)
+    for place, paper in enumerate(papers.tolist()):
+        categories = taste.catalogue.categories.of(paper)
+        turn = max((turns[category] for category in categories), default=0)
+        scores[paper] = 1 - (turn + place / MOST_GENERAL) / MOST_GENERAL
+        turns.update(categories)
+    return scores
 
 
 # Experts that score every paper, by paper number.

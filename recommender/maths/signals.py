@@ -42,14 +42,13 @@ class Signals(NamedTuple):
 
 def choose_pool(taste: Taste, mask: Mask, too_new: Mask, depth: int = POOL_PER_SOURCE) -> Ints:
     """The best by the walk, and the best by content among read, new and passed-over papers."""
-    read = taste.other_readers > 0
+    read = taste.nameless_readers > 0
     content = taste.content * mask
     sources = [taste.walk * mask, *(content * part for part in (read, too_new, ~read & ~too_new))]
     return np.unique(np.concatenate([best(scores, depth) for scores in sources]))
 
 
-def measure(taste: Taste, pool: Ints, too_new: Mask) -> tuple[Signals, Likeness]:
-    """Also gives the pool's likeness to each of the reader's seeds."""
+def measure(taste: Taste, pool: Ints, too_new: Mask) -> Signals:
     catalogue, audience, reader = taste.catalogue, taste.lessons.audience, taste.member.reader
     seeds, weights = taste.seeds
     shares = weights / weights.sum()
@@ -62,8 +61,8 @@ def measure(taste: Taste, pool: Ints, too_new: Mask) -> tuple[Signals, Likeness]
     is_placed = catalogue.meaning.embedded[pool] & profile.any()
     appeal = audience.appeal_in_meaning(projected, reader)
     words_appeal = audience.appeal_in_words(catalogue.words.vectors(pool), reader)
-    readers, words = taste.other_readers[pool], taste.by_words[pool]
-    signals = Signals(
+    readers, words = taste.nameless_readers[pool], taste.by_words[pool]
+    return Signals(
         words=np.sqrt(words),
         words_nearby=np.log(to_seeds.words**2 @ shares + 1e-4),
         words_rank=scaled(words),
@@ -85,7 +84,6 @@ def measure(taste: Taste, pool: Ints, too_new: Mask) -> tuple[Signals, Likeness]
         undiscovered=(readers == 0) & ~too_new[pool],
         experience=np.full(len(pool), np.log(len(seeds))),
     )
-    return signals, to_seeds
 
 
 def _projected(taste: Taste, papers: Ints) -> Floats:

@@ -13,21 +13,24 @@ STRONG_EXPERTS = ("kindred", "new-for-you", "undiscovered")
 # papers over the range that the eight confidences can tell apart.
 FLATTENING = 1 / 3
 # An interest that has no paper this high gets its best one lifted to there.
-SURE_PLACES = 8
-POOL_PER_INTEREST = 10
+SURE_PLACES = 7
+POOL_PER_INTEREST = 15
+LIFTED_FROM = 5
 
 
 def strong_experts(taste: Taste, mask: Mask, cutoff: int) -> dict[str, tuple[Ints, Floats]]:
     """Each expert's papers with their preferences, in no order."""
-    pools = [choose_pool(taste, mask, taste.too_new, max(cutoff, POOL_PER_SOURCE))]
-    pools += [_pool_for(taste, interest, mask) for interest in taste.interests]
-    pool = np.unique(np.concatenate(pools))
+    interests = [_pool_for(taste, interest, mask) for interest in taste.interests]
+    pool = choose_pool(taste, mask, taste.too_new, max(cutoff, POOL_PER_SOURCE))
+    pool = np.unique(np.concatenate([pool, *interests]))
     if not len(pool):
         return dict.fromkeys(STRONG_EXPERTS, (pool, np.zeros(0)))
-    signals, to_seeds = measure(taste, pool, taste.too_new)
+    signals = measure(taste, pool, taste.too_new)
     scores = score(taste.lessons.blend, signals.matrix())
     preferences = np.exp(FLATTENING * (scores - scores.max())) * taste.welcome(pool)
-    _give_each_interest_a_place(preferences, to_seeds.overall.argmax(axis=1), taste.interests)
+    _give_each_interest_a_place(
+        preferences, [np.searchsorted(pool, papers) for papers in interests]
+    )
     parts = (signals.readers > 0, signals.new > 0, signals.undiscovered > 0)
     return {
         expert: (pool[part], preferences[part])
@@ -40,11 +43,11 @@ def _pool_for(taste: Taste, interest: Mask, mask: Mask) -> Ints:
     return best(taste.content_like(papers, taste.words_like(papers)) * mask, POOL_PER_INTEREST)
 
 
-def _give_each_interest_a_place(
-    preferences: Floats, nearest_seeds: Ints, interests: list[Mask]
-) -> None:
+def _give_each_interest_a_place(preferences: Floats, interests: list[Ints]) -> None:
+    """Each interest is the places in the pool of its papers, closest first."""
     leaders = best(preferences, SURE_PLACES)
-    for interest in interests:
-        within = interest[nearest_seeds]
-        if within.any() and not within[leaders].any():
-            preferences[np.argmax(preferences * within)] = preferences[leaders[-1]]
+    for papers in interests:
+        if len(papers) and not np.isin(leaders, papers).any():
+            closest = papers[:LIFTED_FROM]
+            lifted = min(1, 1.001 * preferences[leaders[-1]])
+            preferences[closest[preferences[closest].argmax()]] = lifted

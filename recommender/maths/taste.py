@@ -110,10 +110,13 @@ class Taste:
 
     @cached_property
     def other_readers(self) -> Ints:
-        """All zero on a site so small that the counts would be a colleague's history."""
-        counts = self.community.other_readers(self.member.reader)
-        others = self.community.readers_with_papers - (len(self.member.evidence.liked) > 0)
-        return counts if others >= FEWEST_CONTRIBUTORS else np.zeros_like(counts)
+        return self.community.other_readers(self.member.reader)
+
+    @cached_property
+    def nameless_readers(self) -> Ints:
+        """Other readers, not counting one or two whom the count would give away."""
+        readers = self.other_readers
+        return readers * ((readers >= FEWEST_CONTRIBUTORS) | (self.walk > 0))
 
     @cached_property
     def walk(self) -> Floats:

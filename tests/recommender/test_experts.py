@@ -77,3 +77,18 @@ def test_a_blend_learns_a_planted_signal():
         return np.mean([e.was_read[score(blend, e.signals).argmax()] for e in examples[200:]])
 
     assert found(None) < 0.2 < 0.7 < found(blend)
+
+
+def test_one_colleagues_reading_changes_nothing(reader):
+    read(reader, ids("stars", 0, 1))
+    for number in range(3):
+        colleague(f"c{number}", ids("primes", 25 + number))
+    alone = recommend(reader)
+    colleague("same-field", ids("stars", 0, 1, 17, 18))
+    assert recommend(reader) == alone
+
+
+def test_a_new_reader_gets_a_spread(reader):
+    for number in range(4):
+        colleague(f"c{number}", ids("robots", *range(15)))
+    assert set(topics(recommend(reader, "--limit", "10"))) == {"stars", "robots", "primes"}
