@@ -31,4 +31,4 @@ def report(evaluation: Evaluation) -> Iterator[str]:
     for source, accuracy in evaluation.accuracies.items():
         figures = f"{accuracy.recall:>10.3f}{accuracy.ndcg:>10.3f}"
         is_judged = evaluation.cut is not None or source != "new-for-you"
-        yield f"{source:<20}{figures if is_judged else '  not judged by a sample'}"
+        yield f"{source:<20}{figures if is_judged else '-'.rjust(10) * 2}"

@@ -18,7 +18,10 @@ def evaluate():
 
 def test_prints_the_wishlist_each_expert_and_the_baseline(lab):
     notes, table = evaluate().split("\n\n")
-    recalls = {name: float(recall) for name, recall, _ in map(str.split, table.splitlines()[1:])}
+    recalls = {
+        name: None if recall == "-" else float(recall)
+        for name, recall, _ in map(str.split, table.splitlines()[1:])
+    }
     assert "Split by sample" in notes
     assert "Readers: 12. Hidden papers: 84." in notes
     assert recalls.keys() >= {"wish-list", "nearest-neighbour", "kindred", "content", "navigation"}
