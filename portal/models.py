@@ -2,6 +2,7 @@
 
 from portal.accounts import models as accounts
 from portal.categories import models as categories
+from portal.harvesting import models as harvesting
 from portal.jobs import models as jobs
 from portal.library import models as library
 from portal.lists import models as lists
@@ -14,6 +15,7 @@ from portal.topics import models as topics
 __all__ = [
     "accounts",
     "categories",
+    "harvesting",
     "jobs",
     "library",
     "lists",

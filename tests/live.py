@@ -15,6 +15,7 @@ import psycopg
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.offline import OFFLINE
 from tests.support import require
 
 QUIET_CHROMIUM = [
@@ -55,6 +56,7 @@ class Site:
             "PAPERKIN_DATA_DIR": str(folder / "data"),
             "PAPERKIN_EMBEDDING_MODEL": "none",
             "PYTHONUTF8": "1",
+            **OFFLINE,
             **variables,
         }
 

@@ -1,5 +1,6 @@
 from portal.settings.accounts import *
 from portal.settings.apps import *
+from portal.settings.harvesting import *
 from portal.settings.logs import *
 from portal.settings.mail import *
 from portal.settings.meaning import *

@@ -17,5 +17,7 @@ LOGGING = {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
         "django-q": {"level": "WARNING"},
+        # It logs whole addresses, API keys included, at INFO.
+        "httpx": {"level": "WARNING"},
     },
 }
