@@ -1,9 +1,11 @@
 """Writes records to the catalogue."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from enum import Enum, auto
 from functools import partial
 
+from portal.accounts.models import Reader
 from portal.categories.models import Category
 from portal.categories.taxonomy import CategoryFinder
 from portal.importing.batches import write_in_batches
@@ -17,7 +19,20 @@ from portal.papers.writing import save_papers
 DETAILS = ("title", "abstract", "authors", "published", "doi", "url", "venue", "keywords")
 
 
-def load_records(records: Iterable[Record | Problem], report: Report | None = None) -> Report:
+class Authority(Enum):
+    OWNER = auto()
+    SERVICE = auto()
+    READER = auto()
+
+
+def load_records(
+    records: Iterable[Record | Problem],
+    report: Report | None = None,
+    *,
+    authority: Authority = Authority.OWNER,
+    reader: Reader | None = None,
+    on_loaded: Callable[[list[tuple[Record, Paper]]], None] | None = None,
+) -> Report:
     """Counts each record as added, updated, unchanged or skipped."""
     report = report or Report()
     write_in_batches(_usable(records, report), partial(_write, CategoryFinder(), report))
@@ -48,9 +63,9 @@ def _write(finder: CategoryFinder, report: Report, records: list[Record]) -> Non
         categories = finder.find_all(record.categories) or before
         if _copy_details(record, paper) or categories != before:
             changed[paper.public_id] = paper, categories
-            outcomes.append("added" if is_new else "updated")
+            outcomes.append("added" if is_new else "merged")
         else:
-            outcomes.append("unchanged")
+            outcomes.append("merged")
     save_papers(list(changed.values()))
     report.counts.update(outcomes)
 

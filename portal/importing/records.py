@@ -13,6 +13,8 @@ class Record:
     categories: list[str] = field(default_factory=list)
     published: str = ""
     doi: str = ""
+    # The DOIs of its other forms, such as the article that a preprint became.
+    other_dois: list[str] = field(default_factory=list)
     url: str = ""
     venue: str = ""
     keywords: list[str] = field(default_factory=list)

@@ -13,11 +13,15 @@ from portal.categories.models import Category
 
 # Sorts before every real date, so date order needs no rule for missing values.
 UNDATED = date.min
+UPLOAD = "upload"
 
 
 class PaperQuerySet(models.QuerySet["Paper"]):
     def public(self) -> PaperQuerySet:
         return self.filter(private_to=None)
+
+    def recommendable(self) -> PaperQuerySet:
+        return self.public().filter(is_retracted=False)
 
     def visible_to(self, reader: Reader) -> PaperQuerySet:
         return self.filter(models.Q(private_to=None) | models.Q(private_to=reader))
@@ -32,6 +36,8 @@ class Paper(models.Model):
     public_id = models.CharField(
         "id", max_length=255, unique=True, help_text="Used in addresses, imports and exports."
     )
+    # An id that the site made gives way to one that a record brings.
+    id_is_made = models.BooleanField(default=False, editable=False)
     title = models.TextField()
     abstract = models.TextField(blank=True)
     abstract_is_model_written = models.BooleanField(default=False)
@@ -44,6 +50,11 @@ class Paper(models.Model):
     )
     published_on = models.DateField(default=UNDATED, editable=False)
     doi = models.CharField("DOI", max_length=255, blank=True)
+    arxiv_id = models.CharField("arXiv id", max_length=255, blank=True)
+    pubmed_id = models.CharField("PubMed id", max_length=255, blank=True)
+    is_retracted = models.BooleanField(
+        "retracted", default=False, help_text="Labelled wherever it shows, and never recommended."
+    )
     url = models.URLField("URL", max_length=2000, blank=True)
     venue = models.TextField(blank=True)
     keywords = models.JSONField(default=list, blank=True)
@@ -55,6 +66,10 @@ class Paper(models.Model):
         related_name="private_papers",
         db_index=False,
     )
+    # UPLOAD, or the identifier that it was first described under, whose service may revise it.
+    origin = models.TextField(blank=True, editable=False)
+    # Equal for papers that may be the same: see `portal.papers.likeness`.
+    match_key = models.BigIntegerField(default=0, db_index=True, editable=False)
     added_at = models.DateTimeField(default=timezone.now, editable=False)
     revision = models.BigIntegerField(default=0, db_index=True, editable=False)
 
@@ -99,12 +114,13 @@ class Placement(models.Model):
 
 
 class Identifier(models.Model):
-    """Another name for a paper: its DOI or arXiv id, or the id of a record merged into it."""
+    """Another name for a paper: a public identifier, or the id of a record merged into it."""
 
     class Kind(models.TextChoices):
         ALIAS = "alias"
         ARXIV = "arxiv"
         DOI = "doi"
+        PUBMED = "pubmed"
 
     paper = models.ForeignKey(Paper, models.CASCADE, related_name="identifiers")
     kind = models.CharField(max_length=10, choices=Kind)
