@@ -29,6 +29,8 @@ class Replay:
         self._split = split
         self._site = build_site(catalogue, split.visible, thresholds, blend)
         self._cases: dict[int, Case] = {}
+        # A sample holds only papers that somebody did discover, so it undervalues the rest.
+        self._unjudged = {"undiscovered"} if split.cut is None else set()
 
     def rankings(self, reader: int) -> dict[str, Ranking]:
         taste = self._site.taste(reader, self._split.visible[reader])
@@ -40,7 +42,8 @@ class Replay:
     def fit_site(self) -> Learnt:
         readers = sample(self._split.hidden, MOST_SITE_READERS)
         self._cases = {reader: self._case(reader) for reader in readers}
-        return fit_confidences(list(self._cases.values()), DEFAULT_CONFIDENCES, family_of)
+        cases = list(self._cases.values())
+        return fit_confidences(cases, DEFAULT_CONFIDENCES, family_of, fixed=self._unjudged)
 
     def fit_reader(
         self, reader: int, site: Mapping[str, int], pins: Mapping[str, int]
@@ -50,15 +53,12 @@ class Replay:
             return {}
         case = self._cases.get(reader) or self._case(reader)
         prior = {**site, **pins}
-        learnt = fit_confidences([case], prior, family_of, fixed=pins, seed=reader).confidences
+        fixed = self._unjudged | pins.keys()
+        learnt = fit_confidences([case], prior, family_of, fixed=fixed, seed=reader).confidences
         return {family: term for family, term in learnt.items() if term != prior[family]}
 
     def _case(self, reader: int) -> Case:
-        rankings = self.rankings(reader)
-        if self._split.cut is None:
-            # A sample holds only papers that somebody did discover, so it undervalues the rest.
-            del rankings["undiscovered"]
-        return Case(rankings, self._split.hidden[reader])
+        return Case(self.rankings(reader), self._split.hidden[reader])
 
 
 def sample(readers: Collection[int], most: int) -> list[int]:
