@@ -4,7 +4,7 @@ import json
 from importlib.resources import files
 from urllib.parse import urlencode
 
-from portal.importing.jsonl import record_from_json
+from portal.importing.formats.jsonl import record_from_json
 from portal.importing.loading import load_records
 
 

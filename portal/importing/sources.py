@@ -1,25 +1,33 @@
-"""A file's content, plain or gzipped, as lines of bounded length."""
+"""A file's content, plain or gzipped, as text or as lines, of bounded length."""
 
 import gzip
 import io
 import zlib
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import Any
+
+from charset_normalizer import from_bytes
 
 from portal.importing.report import UnreadableFile
 
 LARGEST_FILE_BYTES = 20 * 10**9
+LARGEST_WHOLE_BYTES = 100 * 10**6
 LONGEST_LINE = 5_000_000
 HEAD_BYTES = 2**20
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 GZIP_MAGIC = b"\x1f\x8b"
 NOT_TEXT = "it holds bytes that are not valid text; save the file as UTF-8"
 
 
 class _Unpacked(io.RawIOBase):
-    def __init__(self, file: io.BufferedReader, on_read: Callable[[int], object]) -> None:
+    def __init__(
+        self, file: io.BufferedReader, on_read: Callable[[int], object], largest_bytes: int
+    ) -> None:
         is_packed = file.peek(len(GZIP_MAGIC)).startswith(GZIP_MAGIC)
         self._content = gzip.GzipFile(fileobj=file) if is_packed else file
         self._on_read = on_read
+        self._largest_bytes = largest_bytes
         self._size = 0
 
     def readable(self) -> bool:
@@ -31,23 +39,40 @@ class _Unpacked(io.RawIOBase):
         except (EOFError, zlib.error, gzip.BadGzipFile) as error:
             raise UnreadableFile(f"the gzip file is damaged or cut short ({error})") from error
         self._size += count
-        if self._size > LARGEST_FILE_BYTES:
-            raise UnreadableFile(f"it holds over {LARGEST_FILE_BYTES:,} bytes; split it")
+        if self._size > self._largest_bytes:
+            raise UnreadableFile(f"it holds over {self._largest_bytes:,} bytes; split it")
         self._on_read(count)
         return count
 
 
 class Source:
-    """`head` is the start of the content, from which a reader tells its format and encoding."""
+    """`head` is the start of the content, from which a reader tells its format."""
 
     def __init__(
-        self, file: io.BufferedReader, on_read: Callable[[int], object] = lambda count: None
+        self,
+        file: io.BufferedReader,
+        on_read: Callable[[int], object] = lambda count: None,
+        *,
+        largest_bytes: int | None = None,
     ) -> None:
-        self._content = io.BufferedReader(_Unpacked(file, on_read), HEAD_BYTES)
+        unpacked = _Unpacked(file, on_read, largest_bytes or LARGEST_FILE_BYTES)
+        self._content = io.BufferedReader(unpacked, HEAD_BYTES)
         self.head = self._content.peek()
 
-    def lines(self, encoding: str) -> Iterator[str]:
+    @cached_property
+    def _head_encoding(self) -> str:
+        # An even length next to a line's end splits no character, in UTF-8 or UTF-16.
+        end = (self.head.rfind(b"\n") + 1) // 2 * 2
+        return _encoding(self.head[:end] if end and len(self.head) > 2**12 else self.head)
+
+    @cached_property
+    def head_text(self) -> str:
+        text = self.head.decode(self._head_encoding, "replace")
+        return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+
+    def lines(self, encoding: str | None = None) -> Iterator[str]:
         """Bytes that do not decode are kept, escaped, so that only their own line is lost."""
+        encoding = encoding or self._head_encoding
         text = io.TextIOWrapper(self._content, encoding, errors="surrogateescape")
         try:
             for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE), ""), 1):
@@ -56,6 +81,22 @@ class Source:
                 yield line.lstrip("\ufeff")
         except UnicodeError as error:
             raise UnreadableFile(NOT_TEXT) from error
+
+    def text(self) -> str:
+        """All of the content, for a format that cannot be read a line at a time."""
+        content = self._content.read(LARGEST_WHOLE_BYTES + 1)
+        if len(content) > LARGEST_WHOLE_BYTES:
+            limit = f"over {LARGEST_WHOLE_BYTES:,} bytes, the limit for its format"
+            raise UnreadableFile(f"it holds {limit}; split it")
+        try:
+            return io.TextIOWrapper(io.BytesIO(content), _encoding(content)).read().lstrip("\ufeff")
+        except UnicodeError as error:
+            raise UnreadableFile(NOT_TEXT) from error
+
+
+def _encoding(content: bytes) -> str:
+    guess = from_bytes(content, cp_isolation=ENCODINGS, threshold=1).best()
+    return guess.encoding if guess else "utf_8"
 
 
 def is_text(line: str) -> bool:

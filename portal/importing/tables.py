@@ -1,19 +1,19 @@
 """CSV and TSV files, as people and spreadsheets save them."""
 
 import csv
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from charset_normalizer import from_bytes
-
 from portal.importing.report import Problem, UnreadableFile
-from portal.importing.sources import NOT_TEXT, Source, is_text
+from portal.importing.sources import LONGEST_LINE, NOT_TEXT, Source, is_text
 
 SEPARATORS = ",;\t|"
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 HEADER_WITHIN_LINES = 50
+
+# One Scopus cell can list thousands of authors, with their addresses.
+csv.field_size_limit(LONGEST_LINE)
 
 Lines = Iterator[tuple[int, str]]
 
@@ -32,24 +32,25 @@ class Table:
     rows: Iterator[Row | Problem]
 
 
-def read_table(source: Source, *, required: Collection[str]) -> Table:
-    """The header is the first line that names the required columns; it settles the separator."""
-    lines = enumerate(source.lines(_encoding(source.head)), 1)
+class NoHeader(UnreadableFile):
+    pass
+
+
+def read_table(
+    source: Source, *, required: Collection[str] = (), one_of: Collection[str] = ()
+) -> Table:
+    """The header is the first line that names the wanted columns; it settles the separator."""
+    lines = enumerate(source.lines(), 1)
     for number, line in islice(lines, HEADER_WITHIN_LINES):
         for separator in SEPARATORS:
-            columns = _column_names(line[: csv.field_size_limit()], separator)
-            if set(required) <= set(columns):
-                if twice := [name for name in columns if name and columns.count(name) > 1]:
+            columns = _column_names(line, separator)
+            if set(required) <= set(columns) and (not one_of or set(one_of) & set(columns)):
+                if twice := [
+                    name for name, count in Counter(columns).items() if name and count > 1
+                ]:
                     raise UnreadableFile(f"line {number}: two columns are named {twice[0]!r}")
                 return Table(number, columns, _rows(lines, separator, columns))
-    raise UnreadableFile(f"found no header line with the columns {' and '.join(required)}")
-
-
-def _encoding(head: bytes) -> str:
-    # An even length next to a line's end splits no character, in UTF-8 or UTF-16.
-    sample = head[: (head.rfind(b"\n") + 1) // 2 * 2] if len(head) > 2**12 else head
-    guess = from_bytes(sample, cp_isolation=ENCODINGS, threshold=1).best()
-    return guess.encoding if guess else "utf_8"
+    raise NoHeader(f"found no header line with the columns {' and '.join(required or one_of)}")
 
 
 def _column_names(line: str, separator: str) -> list[str]:
@@ -61,7 +62,7 @@ def _names(cells: list[str]) -> list[str]:
 
 
 def _rows(lines: Lines, separator: str, columns: list[str]) -> Iterator[Row | Problem]:
-    for number, cells in _split(lines, separator):
+    for number, cells in _split(lines, separator, len(columns)):
         if cells is None:
             yield Problem(
                 number, "a quotation mark is misplaced or unclosed, or a cell is too long"
@@ -76,7 +77,7 @@ def _rows(lines: Lines, separator: str, columns: list[str]) -> Iterator[Row | Pr
             yield Row(number, dict(zip(columns, cells, strict=False)))
 
 
-def _split(lines: Lines, separator: str) -> Iterator[tuple[int, list[str] | None]]:
+def _split(lines: Lines, separator: str, width: int) -> Iterator[tuple[int, list[str] | None]]:
     """Each row's first line number and its cells, or None where it cannot be split."""
     taken: list[tuple[int, str]] = []
     put_back: deque[tuple[int, str]] = deque()
@@ -97,7 +98,10 @@ def _split(lines: Lines, separator: str) -> Iterator[tuple[int, list[str] | None
                 taken.clear()
             return
         except csv.Error:
-            yield taken[0][0], None
+            number, line = taken[0]
+            # Tab-separated files, such as Web of Science's, often leave quotation marks as typed.
+            cells = [cell.strip() for cell in line.split("\t")]
+            yield number, cells if separator == "\t" and len(cells) >= width else None
             # An unclosed quotation mark swallows the lines after it, which may well be good.
             put_back.extendleft(reversed(taken[1:]))
             taken.clear()

@@ -1,5 +1,5 @@
 from portal.importing.command import ImportCommand
-from portal.importing.jsonl import read_jsonl
+from portal.importing.formats.jsonl import read_jsonl
 from portal.importing.loading import load_records
 from portal.importing.report import Report
 from portal.importing.sources import Source
@@ -8,7 +8,7 @@ from portal.importing.sources import Source
 class Command(ImportCommand):
     help = "Add or update papers from JSON Lines files."
     subject = "papers"
-    outcomes = ("added", "updated", "unchanged", "skipped")
+    outcomes = ("added", "merged", "skipped")
 
     def load(self, source: Source, report: Report) -> None:
         load_records(read_jsonl(source), report)

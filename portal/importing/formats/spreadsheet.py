@@ -1,0 +1,92 @@
+"""Tables of papers: from Zotero, Scopus, PubMed or Web of Science, our own, or typed by hand."""
+
+import re
+from collections.abc import Iterator
+
+from portal.importing.formats.fields import (
+    first_link,
+    publication_date,
+    split_list,
+    take_identifiers,
+    tidied,
+)
+from portal.importing.formats.people import split_names
+from portal.importing.records import Record
+from portal.importing.report import Problem
+from portal.importing.sources import Source
+from portal.importing.tables import Row, read_table
+
+# Each field's columns: ours, then other programs', best first.
+PAPER_COLUMNS = {
+    "title": ("title", "article title", "document title", "paper title", "item title", "ti"),
+    "authors": ("authors", "author full names", "author", "author(s)", "af", "au"),
+    "abstract": ("abstract", "abstract note", "ab"),
+    "published": ("published", "date", "publication date", "pd"),
+    "year": ("", "year", "publication year", "py"),
+    "doi": ("doi", "item doi", "di"),
+    "url": ("url", "link"),
+    "venue": ("venue", "publication title", "source title", "journal/book", "journal", "so"),
+    "keywords": ("keywords", "author keywords", "automatic tags", "index keywords", "de"),
+    "categories": ("categories", "category"),
+    "arxiv_id": ("arxiv_id", "arxiv id", "arxiv"),
+    "pubmed_id": ("pubmed_id", "pubmed id", "pmid", "pm"),
+}
+COLUMNS = PAPER_COLUMNS | {
+    "note": ("notes", "note", "comments", "comment"),
+    "tags": ("manual tags", "tags"),
+    "folders": ("folders", "folder", "collections", "collection"),
+    "type": ("document type", "dt"),
+}
+FOREIGN_COLUMNS = {column for columns in PAPER_COLUMNS.values() for column in columns[1:]}
+YES = {"true", "yes", "1"}
+# A spreadsheet may give a whole number decimals.
+WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
+
+
+def read_spreadsheet(source: Source) -> Iterator[Record | Problem]:
+    table = read_table(source, one_of=COLUMNS["title"])
+    # Under other headers than ours, an id is a row number, which would collide between files.
+    has_our_headers = FOREIGN_COLUMNS.isdisjoint(table.columns)
+    for row in table.rows:
+        yield row if isinstance(row, Problem) else _record(row, has_our_headers=has_our_headers)
+
+
+def _record(row: Row, *, has_our_headers: bool) -> Record:
+    cells = {
+        field: next((row.cells[name] for name in names if name and row.cells.get(name)), "")
+        for field, names in COLUMNS.items()
+    }
+    public_id = row.cells.get("id", "") if has_our_headers else ""
+    pubmed_id = WHOLE_NUMBER.fullmatch(cells["pubmed_id"])
+    record = Record(
+        line=row.line,
+        id=public_id,
+        title=cells["title"],
+        abstract=cells["abstract"],
+        abstract_is_model_written=row.cells.get("abstract_is_model_written", "").lower() in YES,
+        authors=split_list([cells["authors"]]) if public_id else _authors(row, cells["authors"]),
+        categories=_list(cells["categories"], is_ours=bool(public_id)),
+        published=publication_date(cells["published"], cells["year"]),
+        doi=cells["doi"],
+        url=first_link([cells["url"]]),
+        venue=cells["venue"],
+        keywords=_list(cells["keywords"], is_ours=bool(public_id)),
+        arxiv_id=cells["arxiv_id"],
+        pubmed_id=pubmed_id[1] if pubmed_id else cells["pubmed_id"],
+        is_retracted=row.cells.get("retracted", "").lower() in YES or "Retracted" in cells["type"],
+        own_note=cells["note"],
+        own_tags=split_list([cells["tags"]]),
+        own_folders=split_list([cells["folders"]]),
+    )
+    take_identifiers(record, row.cells.get("extra", ""))
+    return tidied(record)
+
+
+def _authors(row: Row, names: str) -> list[str]:
+    if "first author" in row.cells:  # PubMed writes "Lim SM, Lau Y."
+        return split_names(names.removesuffix(".").replace(",", ";"), initials_last=True)
+    return split_names(row.cells.get("author full names") or names)
+
+
+def _list(cell: str, *, is_ours: bool) -> list[str]:
+    return split_list([cell], ";\n" if is_ours or ";" in cell else ",\n")
