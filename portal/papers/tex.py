@@ -2,6 +2,7 @@
 
 Such text is only partly TeX: "40%", "~3 ms" and "{a, b}" mean what they say. So only constructs
 that are recognised change, and the rest, unknown macros included, stays as written.
+A BibTeX field is wholly TeX, so there braces group, and every sign can be spelt out.
 """
 
 import re
@@ -12,31 +13,36 @@ from pylatexenc.latex2text import LatexNodes2Text
 
 FONT_SWITCH = (
     r"\\(?:em|it|bf|rm|sc|sf|sl|tt|(?:it|sc|sl|up)shape|bfseries|(?:rm|sf|tt)family|normalfont"
-    r"|small|large|noindent|xspace|protect|color\{\w+\})(?![a-zA-Z])\ ?"
+    r"|small|large|noindent|xspace|protect|relax|color\{\w+\})(?![a-zA-Z])\ ?"
 )
-BASE = r"(?:[a-zA-Z]|\\[ijoO](?![a-zA-Z])(?:\{\}|\ (?=[a-z]))?)"
-ACCENT = rf"""\\(?:["'`^~=.]|[bcdHkruv](?=[ {{]))\ ?(?:{BASE}|\{{{BASE}\}})"""
+BASE = r"(?:[a-zA-ZÀ-ž]|\\[ijoO](?![a-zA-Z])(?:\{\}|\ (?=[a-z]))?)"
+ACCENT = rf"""\\(?:["'`^~=.]|[bcdHkruv](?=[ {{]))\ ?(?:{BASE}|\{{{BASE}\}})|\\=\d"""
 LETTER = r"\\(?:ss|aa|AA|ae|AE|oe|OE|dj|DJ|[ijlLoO])(?![a-zA-Z])"
 MATHS_ENVIRONMENT = r"(?:equation|align|alignat|eqnarray|gather|multline|cases|array)\*?"
 
 # Each span of maths gives up at the next opening delimiter, which keeps the search linear.
+MATHS = rf""" \$\$(?:\\.|[^\\$])+\$\$ | \$(?:\\.|[^\\$])+\$
+    | \\\((?:\\[^(]|[^\\])*?\\\) | \\\[(?:\\[^[]|[^\\])*?\\\]
+    | \\begin\{{(?P<environment>{MATHS_ENVIRONMENT})\}}
+      (?:(?!\\begin\{{(?P=environment)\}}).)*?\\end\{{(?P=environment)\}} """
 TOKEN = re.compile(
-    rf"""(?=[\\$`{{}}~h-])(?:
-      (?P<verbatim> \$\$(?:\\.|[^\\$])+\$\$ | \$(?:\\.|[^\\$])+\$
-        | \\\((?:\\[^(]|[^\\])*?\\\) | \\\[(?:\\[^[]|[^\\])*?\\\]
-        | \\begin\{{(?P<environment>{MATHS_ENVIRONMENT})\}}
-          (?:(?!\\begin\{{(?P=environment)\}}).)*?\\end\{{(?P=environment)\}}
-        | https?://[^\s\\{{}}$]+ )
+    rf"""(?=[\\$`{{}}~h<-])(?:
+      (?P<verbatim> {MATHS} | https?://[^\s\\{{}}$]+ )
+    | \\ensuremath\{{(?P<maths>[^{{}}$]+)\}}
+    | \\text(?P<script>(?:super|sub)script\{{[0-9+-]+\}})
+    | (?P<quotation>\\(?:enquote|mkbibquote)\{{)
+    | (?P<html></?(?:i|b|em|su[bp]|scp|p|jats:[a-z]+)>)
     | \\url\{{(?P<url>[^{{}}]*)\}}
     | \\href\{{(?P<link>[^{{}}]*)\}}\ ?\{{
     | \\(?:cite[a-z]*|parencite|textcite)\*?(?:\[(?P<place>[^][]*)\])?\{{(?P<cited>[^{{}}]*)\}}
     | (?P<footnote>\\footnote\{{)
     | (?P<styled> \\(?:emph|text(?:bf|it|tt|sc|sf|sl|rm|up|normal|superscript|subscript)?
+        |mkbib(?:emph|italic|bold)|NoCaseChange
         |underline|uline|num|acs?|gls|[mh]box|textcolor\{{[\w!]+\}})\ ?\{{
         | (?<![_^])\{{\ ?{FONT_SWITCH} )
     | (?P<switch>{FONT_SWITCH})
     | (?P<letter> \{{(?:{ACCENT}|{LETTER})\}} | {ACCENT} | {LETTER}(?:\{{\}}|\ (?=[a-z]))? )
-    | (?P<macro>\\[a-zA-Z]+)(?:\{{\}})?
+    | (?P<macro>\\[a-zA-Z]+(?:\{{\}})?)
     | ``(?P<quoted>[^`"]*?)(?:''|")
     | (?P<mark> \\. | (?<!-)---(?!-) | (?<=[^\s-])--(?!-) | (?<!-)--(?=\s)
         | (?<=[^\W\d]|[.,}}])~(?=[^\s/]) | (?<=\d)~(?=[^\W\d]) )
@@ -52,6 +58,23 @@ MARKS = {
     "---": "—",
 }
 WORDS = {"TeX": "TeX", "LaTeX": "LaTeX", "eg": "e.g.", "ie": "i.e.", "etal": "et al.", "deg": "°"}
+SCRIPTS = {
+    "superscript": str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"),
+    "subscript": str.maketrans("0123456789+-", "₀₁₂₃₄₅₆₇₈₉₊₋"),
+}
+# Unlike \{ and \}, these keep a field's braces balanced for BibTeX.
+SPELLINGS = {
+    "\\": r"\textbackslash{}",
+    "{": r"\textbraceleft{}",
+    "}": r"\textbraceright{}",
+    "$": r"\textdollar{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "`": r"\textasciigrave{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+}
+SPELT_SIGNS = {spelling.strip("\\{}"): sign for sign, spelling in SPELLINGS.items()}
 SIGNS_OF_TEX = ("\\", "--", "``", "~")
 # Removing markup can bring new markup together, as in -\emph{-}.
 MOST_PASSES = 5
@@ -68,6 +91,11 @@ def tex_to_text(tex: str) -> str:
     return tex
 
 
+def bibtex_to_text(field: str) -> str:
+    """The text that a BibTeX field prints, with its maths left as it is."""
+    return " ".join(TOKEN.sub(_FieldConverter(field).replace, field).split())
+
+
 class _Converter:
     def __init__(self, tex: str) -> None:
         # KaTeX would take the text between two plain dollar signs for maths.
@@ -79,6 +107,13 @@ class _Converter:
         match kind:
             case "url":
                 return token["url"]
+            case "maths":
+                return f"${token['maths']}$"
+            case "script":
+                position, digits = token["script"][:-1].split("{")
+                return digits.translate(SCRIPTS[position])
+            case "quotation":
+                return self._open("“", "”")
             case "link":
                 return self._open("", f" ({token['link']})")
             case "cited":
@@ -92,7 +127,7 @@ class _Converter:
             case "letter":
                 return _letter(text)
             case "macro":
-                return _symbol(token["macro"][1:]) or text
+                return _symbol(text.strip("\\{}")) or text
             case "quoted":
                 return f"“{token['quoted']}”"
             case "mark":
@@ -106,6 +141,24 @@ class _Converter:
     def _open(self, opener: str, closer: str) -> str:
         self.closers.append(closer)
         return opener
+
+
+class _FieldConverter(_Converter):
+    # Where an unknown macro's next argument would begin. Its arguments keep their braces.
+    argument_at = -1
+
+    def replace(self, token: re.Match[str]) -> str:
+        kind, text = token.lastgroup, token[0]
+        if kind == "html":
+            return ""
+        if text == "{" and token.start() != self.argument_at:
+            return self._open("", "")
+        if kind == "macro" and (sign := SPELT_SIGNS.get(text.strip("\\{}"))):
+            return sign
+        converted = super().replace(token)
+        if (kind == "macro" and converted == text) or text == converted == "}":
+            self.argument_at = token.end()
+        return converted
 
 
 @cache
