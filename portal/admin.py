@@ -7,11 +7,12 @@ from django.contrib import admin
 
 from portal.accounts import admin as accounts
 from portal.categories import admin as categories
+from portal.harvesting import admin as harvesting
 from portal.lists import admin as lists
 from portal.meaning import admin as meaning
 from portal.papers import admin as papers
 
-__all__ = ["accounts", "categories", "lists", "meaning", "papers"]
+__all__ = ["accounts", "categories", "harvesting", "lists", "meaning", "papers"]
 
 admin.site.site_header = admin.site.site_title = "Paperkin"
 admin.site.index_title = "Administration"

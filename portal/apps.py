@@ -7,4 +7,5 @@ class PortalConfig(AppConfig):
     name = "portal"
 
     def ready(self) -> None:
+        import_module("portal.harvesting.requesting")
         import_module("portal.topics.requesting")

@@ -5,6 +5,8 @@ urlpatterns = [
     path("", include("recommender.home.urls")),
     path("", include("tracking.reading.urls")),
     path("", include("portal.accounts.urls")),
+    path("", include("portal.harvesting.urls")),
+    path("", include("portal.exporting.urls")),
     path("", include("portal.lists.urls")),
     path("", include("portal.papers.urls")),
     path("", include("portal.ratings.urls")),

@@ -55,7 +55,7 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
             return _link_is_spent(request)
         reader.save()
     login(request, reader)
-    return redirect(settings.LOGIN_REDIRECT_URL)
+    return redirect("sources" if invitation.is_first_run else settings.LOGIN_REDIRECT_URL)
 
 
 @login_not_required

@@ -8,6 +8,8 @@ from django.utils import timezone
 
 Row = TypeVar("Row", bound=models.Model)
 
+LONGEST_QUERY = 300
+
 
 def take_lease(rows: models.QuerySet[Row], period: timedelta) -> bool:
     """Of the workers that ask for a row at once, one gets it. A dead worker's lease runs out."""
@@ -49,7 +51,7 @@ class Source(models.Model):
     """Something that the site follows. A harvest is one pass over its pages since `covered_to`."""
 
     kind = models.CharField(max_length=10, choices=Kind)
-    query = models.CharField(max_length=300)
+    query = models.CharField(max_length=LONGEST_QUERY)
     first_day = models.DateField("fetch papers since", default=a_month_ago)
     is_paused = models.BooleanField("paused", default=False)
     # What OpenAlex knows the query as.

@@ -22,10 +22,14 @@ DATE_IN_DOI = re.compile(r"/(\d{4})\.(\d\d)\.(\d\d)\.")
 
 
 def next_page(source: Source) -> Page:
-    offset = int(source.cursor or 0)
+    # The cursor is the offset, and the total that the last page announced.
+    offset, total = map(int, (source.cursor or "0/0").split("/"))
     path = f"/details/{source.kind}/{source.since(OVERLAP)}/{source.began_on}/{offset}"
     parameters = {"category": source.query.lower()}
-    return fetch(BIORXIV, path, parameters, lambda reply: _page(reply, offset))
+    page = fetch(BIORXIV, path, parameters, lambda reply: _page(reply, offset))
+    if offset and not page.records:
+        page.note = f"The server sent {offset:,} of {total:,} records; its totals can overstate."
+    return page
 
 
 def parse_details(reply: bytes | str) -> list[Record]:
@@ -37,8 +41,7 @@ def _page(reply: bytes | str, offset: int) -> Page:
     content = json.loads(reply)
     message = content["messages"][0]
     if message["status"] == "no posts found":
-        note = f"The list ended at {offset:,}, short of the total that it announced."
-        return Page([], note=note if offset else "")
+        return Page([])
     if message["status"] != "ok":
         raise Unavailable(f"bioRxiv reported an error: {quote(message['status'])}.")
     versions = content["collection"]
@@ -50,7 +53,7 @@ def _page(reply: bytes | str, offset: int) -> Page:
         record = _record(version)
         record.published = records.get(record.doi, record).published
         records[record.doi] = record
-    return Page(list(records.values()), cursor=str(reached) if reached < total else "")
+    return Page(list(records.values()), cursor=f"{reached}/{total}" if reached < total else "")
 
 
 def _record(version: dict[str, Any]) -> Record:
