@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from portal.importing.formats.bibtex import read_bibtex
 from portal.importing.formats.dialects import DIALECTS
 from portal.importing.formats.json_document import read_json_document
 from portal.importing.formats.jsonl import read_jsonl
+from portal.importing.formats.replies import read_arxiv_atom, read_biorxiv
 from portal.importing.formats.spreadsheet import read_spreadsheet
 from portal.importing.formats.tagged import Dialect, read_tagged
 from portal.importing.records import Record
@@ -41,8 +43,9 @@ UNKNOWN = (
 XML = re.compile(r"\s*<[?!A-Za-z]")
 # A list, or an object that is spread over lines or wraps its papers.
 JSON_DOCUMENT = re.compile(
-    r'\s*(?:\[\s*[{\]]|\{[ \t]*\n|\{\s*"(?:items|papers|status|messages)"\s*:\s*(?:\[|"ok"))'
+    r'\s*(?:\[\s*[{\]]|\{[ \t]*\n|\{\s*"(?:items|papers|status)"\s*:\s*(?:\[|"ok"))'
 )
+BIORXIV_REPLY = re.compile(r'\s*[\[{][^\]]{0,100}"messages"\s*:\s*\[')
 JSON_LINE = re.compile(r'^[ \t]*\{[ \t]*["}]', re.MULTILINE)
 BIBTEX_ENTRY = re.compile(r"^[ \t]*@[ \t]*[A-Za-z]+\s*[{(]", re.MULTILINE)
 TABLE_HEADER = re.compile(r'^(?:[^\n=]*[,;\t])?"?title"?[,;\t]', re.MULTILINE | re.IGNORECASE)
@@ -67,12 +70,14 @@ def _reader(source: Source) -> Reader:
             raise UnreadableFile(cause)
     head = source.head_text
     if XML.match(head):
-        return _read_xml
+        return _xml_reader(head)
+    if BIORXIV_REPLY.match(head):
+        return _whole(read_biorxiv)
     if JSON_DOCUMENT.match(head):
-        return lambda source: read_json_document(source.text())
+        return _whole(read_json_document)
     signatures: list[tuple[re.Pattern[str], Reader]] = [
         (JSON_LINE, read_jsonl),
-        (BIBTEX_ENTRY, _read_bibtex),
+        (BIBTEX_ENTRY, _whole(read_bibtex)),
         (TABLE_HEADER, read_spreadsheet),
         *((dialect.signature, partial(_read_tagged, dialect)) for dialect in DIALECTS),
     ]
@@ -89,12 +94,11 @@ def _read_tagged(dialect: Dialect, source: Source) -> Iterator[Record | Problem]
     return read_tagged(source.lines(), dialect)
 
 
-def _read_bibtex(source: Source) -> Iterator[Record | Problem]:
-    from portal.importing.formats.bibtex import read_bibtex
-
-    yield from read_bibtex(source.text())
+def _whole(read: Callable[[str], Iterator[Record | Problem]]) -> Reader:
+    return lambda source: read(source.text())
 
 
-def _read_xml(source: Source) -> Iterator[Record | Problem]:
-    head = source.head_text.lower()
-    raise UnreadableFile(next(cause for sign, cause in XML_REFUSALS.items() if sign in head))
+def _xml_reader(head: str) -> Reader:
+    if "<feed" in head and "totalResults" in head:
+        return _whole(read_arxiv_atom)
+    raise UnreadableFile(next(why for sign, why in XML_REFUSALS.items() if sign in head.lower()))
