@@ -11,6 +11,8 @@ from portal.importing.sources import LONGEST_LINE, NOT_TEXT, Source, is_text
 
 SEPARATORS = ",;\t|"
 HEADER_WITHIN_LINES = 50
+# A table that was copied from a chat or wiki ends with one.
+CODE_FENCE = "```"
 
 # One Scopus cell can list thousands of authors, with their addresses.
 csv.field_size_limit(LONGEST_LINE)
@@ -37,9 +39,16 @@ class NoHeader(UnreadableFile):
 
 
 def read_table(
-    source: Source, *, required: Collection[str] = (), one_of: Collection[str] = ()
+    source: Source,
+    *,
+    required: Collection[str] = (),
+    one_of: Collection[str] = (),
+    spills: str = "",
 ) -> Table:
-    """The header is the first line that names the wanted columns; it settles the separator."""
+    """The header is the first line that names the wanted columns; it settles the separator.
+
+    The column named by `spills` may run on into more cells than the header allows for.
+    """
     lines = enumerate(source.lines(), 1)
     for number, line in islice(lines, HEADER_WITHIN_LINES):
         for separator in SEPARATORS:
@@ -49,7 +58,9 @@ def read_table(
                     name for name, count in Counter(columns).items() if name and count > 1
                 ]:
                     raise UnreadableFile(f"line {number}: two columns are named {twice[0]!r}")
-                return Table(number, columns, _rows(lines, separator, columns))
+                # In a single column, a comma is only punctuation.
+                rows = _rows(lines, separator if len(columns) > 1 else "\t", columns, spills)
+                return Table(number, columns, rows)
     raise NoHeader(f"found no header line with the columns {' and '.join(required or one_of)}")
 
 
@@ -61,13 +72,16 @@ def _names(cells: list[str]) -> list[str]:
     return [cell.strip().lower() for cell in cells]
 
 
-def _rows(lines: Lines, separator: str, columns: list[str]) -> Iterator[Row | Problem]:
+def _rows(lines: Lines, separator: str, columns: list[str], spills: str) -> Iterator[Row | Problem]:
     for number, cells in _split(lines, separator, len(columns)):
+        if cells and spills and spills in columns and len(cells) > len(columns):
+            after = columns.index(spills) + 1
+            del cells[after : after + len(cells) - len(columns)]
         if cells is None:
             yield Problem(
                 number, "a quotation mark is misplaced or unclosed, or a cell is too long"
             )
-        elif not any(cells) or _names(cells) == columns:
+        elif not any(cells) or cells == [CODE_FENCE] or _names(cells) == columns:
             continue  # Files that were joined together repeat their header.
         elif not is_text("".join(cells)):
             yield Problem(number, NOT_TEXT)

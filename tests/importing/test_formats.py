@@ -26,8 +26,8 @@ CSL = {
 ONE_PAPER = {
     "ris": "1.\nTY  - JOUR\nID  - 7\nTI  - Café\n noise\nAU  - Author, Ann\nDA  - 2016/03//\n"
     "DO  - 10.1/a<b\nER  -\n",
-    "nbib": "PMID- 1\nTI  - Café\n      noise\nFAU - Author, Ann\nAU  - Author A\nDP  - 2016 Mar-Apr\n"
-    "LID - S1 [pii]\nAID - 10.1/a\n      <b [doi]\n",
+    "nbib": "PMID- 1\nTI  - Café\n      noise\nFAU - Author, Ann\nAU  - Author A\n"
+    "DP  - 2016 Mar-Apr\nLID - S1 [pii]\nAID - 10.1/a\n      <b [doi]\n",
     "endnote": "%0 Book\n%T Café noise\n%A Author, Ann\n%D 2016\n%8 Mar\n%R 10.1/a<b\n",
     "wos": "FN Web of Science\nPT J\nAU Author, A\nAF Author, Ann\nTI Café\n   noise\nPD MAR\n"
     "PY 2016\nDI 10.1/a<b\nER\n\nEF\n",
@@ -57,6 +57,8 @@ def test_every_format_gives_the_same_paper(name, encoding):
         "TY  - JOUR\nTI  - A\nTY  - JOUR\nTI  - B",
         "TI  - A\nER  -\nTI  - B\nER  -\nER  -",
         "TY  - JOUR\nTI  - A\nER  -\n\ufeffTY - JOUR\nTI - B\nER -",
+        "TY  - JOUR\nTI  \u2013 A\nER  -\nTY  - JOUR\nTI  - B",
+        "```\nTitle,Year\nA,2016\nB,2017\n```",
         "PMID- 1\nTI  - A\n\nTI  - B",
         "TY  - JOUR\nTI  - A\nN1  - Cite as\n@book{a,\nER  -\nTY  - JOUR\nTI  - B",
         '[{"title": "A"}]\n[{"title": "B"}]',
@@ -69,6 +71,25 @@ def test_no_record_is_lost_from_a_damaged_or_joined_file(text):
 
 def test_a_tab_separated_title_may_start_with_a_quotation():
     assert read('TI\tPY\n"Go" and stop\t2016\n')[0].title == '"Go" and stop'
+
+
+def test_a_list_of_titles_may_hold_commas():
+    assert read("Title\nOne, two\n")[0].title == "One, two"
+
+
+def test_scopus_may_give_more_cells_about_funding_than_headers():
+    assert read("Title,Funding Text 1,PubMed ID\nT,One,Two,12")[0].pubmed_id == "12"
+
+
+@pytest.mark.parametrize("cell", ["27,042,904", "27 042 904", "27042904.0"])
+def test_a_spreadsheets_number_format_does_not_change_a_pubmed_id(cell):
+    assert read(f"Title;PMID\nT;{cell}")[0].pubmed_id == "27042904"
+
+
+def test_an_ambiguous_date_in_a_table_keeps_its_year_and_says_so():
+    [paper] = read("Title,Date\nT,01/02/2024")
+    assert paper.published == "2024"
+    assert "'01/02/2024' is unclear" in paper.notes[0]
 
 
 def test_what_the_owner_added_stays_apart_and_paths_are_dropped():

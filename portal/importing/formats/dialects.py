@@ -102,8 +102,12 @@ def _add_notes(record: Record, notes: list[str]) -> None:
 
 DIALECTS = (
     Dialect(
-        signature=re.compile(r"^[ \t]*(?:TY|ER)[ \t]+-(?:\s|$)", re.MULTILINE | re.IGNORECASE),
-        tagged_line=re.compile(r"\s*([A-Z][A-Z0-9]|[a-z][a-z0-9](?=  -))\s{1,3}-(?:\s(.*))?"),
+        signature=re.compile(
+            r"^[ \t]*(?:TY|ER)[ \t]+[-\u2013](?:\s|$)", re.MULTILINE | re.IGNORECASE
+        ),
+        tagged_line=re.compile(
+            r"\s*([A-Z][A-Z0-9]|[a-z][a-z0-9](?=  -))\s{1,3}[-\u2013](?:\s(.*))?"
+        ),
         start_tag="TY",
         end_tag="ER",
         title_tags=("TI", "T1", "CT", "BT"),

@@ -12,7 +12,7 @@ from portal.importing.formats.fields import (
 )
 from portal.importing.formats.people import split_names
 from portal.importing.records import Record
-from portal.importing.report import Problem
+from portal.importing.report import Problem, quote
 from portal.importing.sources import Source
 from portal.importing.tables import Row, read_table
 
@@ -39,12 +39,13 @@ COLUMNS = PAPER_COLUMNS | {
 }
 FOREIGN_COLUMNS = {column for columns in PAPER_COLUMNS.values() for column in columns[1:]}
 YES = {"true", "yes", "1"}
-# A spreadsheet may give a whole number decimals.
-WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
+GROUPED_NUMBER = re.compile(r"\d{1,3}(?:[,.\s]\d{3})+")
+DECIMAL_NUMBER = re.compile(r"(\d+)[.,]0+")
 
 
 def read_spreadsheet(source: Source) -> Iterator[Record | Problem]:
-    table = read_table(source, one_of=COLUMNS["title"])
+    # Scopus gives each paragraph about funding a cell, but not always a header.
+    table = read_table(source, one_of=COLUMNS["title"], spills="funding text 1")
     # Under other headers than ours, an id is a row number, which would collide between files.
     has_our_headers = FOREIGN_COLUMNS.isdisjoint(table.columns)
     for row in table.rows:
@@ -57,7 +58,6 @@ def _record(row: Row, *, has_our_headers: bool) -> Record:
         for field, names in COLUMNS.items()
     }
     public_id = row.cells.get("id", "") if has_our_headers else ""
-    pubmed_id = WHOLE_NUMBER.fullmatch(cells["pubmed_id"])
     record = Record(
         line=row.line,
         id=public_id,
@@ -72,12 +72,15 @@ def _record(row: Row, *, has_our_headers: bool) -> Record:
         venue=cells["venue"],
         keywords=_list(cells["keywords"], is_ours=bool(public_id)),
         arxiv_id=cells["arxiv_id"],
-        pubmed_id=pubmed_id[1] if pubmed_id else cells["pubmed_id"],
+        pubmed_id=_whole_number(cells["pubmed_id"]),
         is_retracted=row.cells.get("retracted", "").lower() in YES or "Retracted" in cells["type"],
         own_note=cells["note"],
         own_tags=split_list([cells["tags"]]),
         own_folders=split_list([cells["folders"]]),
     )
+    if len(record.published) == 4 and sum(map(str.isdigit, cells["published"])) > 4:
+        unclear = quote(cells["published"])
+        record.notes.append(f"kept only the year: {unclear} is unclear; write it as YYYY-MM-DD")
     take_identifiers(record, row.cells.get("extra", ""))
     return tidied(record)
 
@@ -86,6 +89,13 @@ def _authors(row: Row, names: str) -> list[str]:
     if "first author" in row.cells:  # PubMed writes "Lim SM, Lau Y."
         return split_names(names.removesuffix(".").replace(",", ";"), initials_last=True)
     return split_names(row.cells.get("author full names") or names)
+
+
+def _whole_number(cell: str) -> str:
+    """Without the thousands marks or decimals that a spreadsheet added."""
+    if GROUPED_NUMBER.fullmatch(cell):
+        return "".join(filter(str.isdigit, cell))
+    return decimal[1] if (decimal := DECIMAL_NUMBER.fullmatch(cell)) else cell
 
 
 def _list(cell: str, *, is_ours: bool) -> list[str]:
