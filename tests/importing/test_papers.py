@@ -25,7 +25,7 @@ def identifiers():
 def test_a_paper_is_cleaned_and_stored(import_papers):
     result = import_papers(PAPER)
     paper = Paper.objects.get(public_id="2503.10906")
-    assert (result.code, result.out) == (0, "Papers: 1 added, 0 updated, 0 unchanged, 0 skipped.\n")
+    assert (result.code, result.out) == (0, "Papers: 1 added, 0 merged, 0 skipped.\n")
     assert (paper.title, paper.abstract) == ("Gradient flows in $L^2$", "About 40% of them.")
     assert (paper.authors, paper.published) == (["Michael Röckner"], "2025-03-18")
     names = paper.placements.order_by("position").values_list("category__name", flat=True)
@@ -37,7 +37,7 @@ def test_a_second_run_writes_nothing(import_papers):
     papers = [PAPER, {"title": "No id"}, {"title": "Only a DOI", "doi": "10.5555/x"}]
     import_papers(*papers)
     before = list(Paper.objects.order_by("pk").values())
-    assert "0 added, 0 updated, 3 unchanged" in import_papers(*papers).out
+    assert "0 added, 3 merged" in import_papers(*papers).out
     assert list(Paper.objects.order_by("pk").values()) == before
 
 
@@ -52,18 +52,18 @@ def test_an_update_keeps_what_it_leaves_out(import_papers):
 
 def test_an_id_repeated_in_a_file_is_one_paper(import_papers):
     result = import_papers(PAPER, {"id": PAPER["id"], "title": "New"})
-    assert "1 added, 1 updated" in result.out
+    assert "1 added, 1 merged" in result.out
     assert Paper.objects.get(title="New").placements.count() == 2
 
 
 def test_a_record_without_an_id_finds_its_paper_by_doi(import_papers):
     import_papers(PAPER)
     import_papers({"title": "New", "doi": "10.5555/abc"})
-    assert Paper.objects.get().title == "New"
+    assert Paper.objects.get().public_id == PAPER["id"]
 
 
 def test_different_ids_stay_different_papers(import_papers):
-    assert "2 added" in import_papers(PAPER, {**PAPER, "id": "other"}).out
+    assert "2 added" in import_papers(PAPER, {**PAPER, "id": "other", "doi": ""}).out
 
 
 @pytest.mark.parametrize("written", ["7", "2503.10900", '"hep-th/9901001v2"'])
@@ -155,7 +155,7 @@ def test_size_limits_apply_to_the_unpacked_content(run_import, monkeypatch, limi
     assert "over 1,000" in result.err
 
 
-@pytest.mark.parametrize(("content", "cause"), [("\n", "no papers"), ("a,b\n", "not JSON Lines")])
+@pytest.mark.parametrize(("content", "cause"), [("\n", "no papers"), ("a,b\n", "headed Title")])
 def test_a_file_without_papers_fails(run_import, content, cause):
     result = run_import("import_papers", content)
     assert result.code == 1
