@@ -7,12 +7,13 @@ from django.shortcuts import redirect
 from portal.harvesting.models import Source, SourceQuerySet
 from portal.harvesting.requesting import harvest_now
 
+STATE = ["status", "last_success", "last_count"]
+
 
 @admin.register(Source)
 class SourceAdmin(admin.ModelAdmin[Source]):
-    list_display = ["__str__", "status", "last_success", "last_count", "due_at"]
-    list_filter = ["kind"]
-    readonly_fields = ["kind", "query", "first_day", *list_display[1:]]
+    list_display = ["__str__", *STATE]
+    readonly_fields = ["kind", "query", "first_day", *STATE, "due_at"]
     fields = [*readonly_fields, "is_paused"]
     actions = ["harvest_selected", "pause"]
 

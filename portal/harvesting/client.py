@@ -12,7 +12,6 @@ from urllib.parse import quote
 
 import httpx
 from django.conf import settings
-from django.utils import timezone
 
 from portal.harvesting.errors import NotFound, Refused, Unavailable
 from portal.harvesting.gates import Passage, pass_gate
@@ -110,13 +109,13 @@ def _get(service: Service, url: httpx.URL, passage: Passage) -> tuple[httpx.Resp
 
 def _pause_asked_for(response: httpx.Response) -> float:
     headers = response.headers
-    wait = headers.get("Retry-After", "")
+    wait: str = headers.get("Retry-After", "")
     if not wait and response.status_code == httpx.codes.TOO_MANY_REQUESTS:
         wait = headers.get("X-RateLimit-Reset", "")  # OpenAlex: the day's budget is spent.
     if wait.isdecimal():
         return float(wait)
     with suppress(ValueError, TypeError):
-        return (parsedate_to_datetime(wait) - timezone.now()).total_seconds()
+        return parsedate_to_datetime(wait).timestamp() - time.time()
     with suppress(KeyError, ValueError, ZeroDivisionError):  # Crossref states its current limit.
         interval = int(headers["X-Rate-Limit-Interval"].removesuffix("s"))
         return interval / int(headers["X-Rate-Limit-Limit"])

@@ -123,3 +123,14 @@ def test_a_paper_retracted_long_after_its_harvest_is_marked(service, followed):
     run(source)
     assert "2026-03-01,is_retracted:true" in service.asked[1].query["filter"]
     assert Paper.objects.get().is_retracted
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "title"),
+    [("cursor-page", 1, "Clinical features"), ("list-2026", 2, "Multiplex Genome")],
+)
+def test_openalexs_recorded_lists(service, followed, name, count, title):
+    source = followed("words", "snails", cursor="midway", began_on=date(2026, 3, 5))
+    service.replies += [recording(f"openalex-{name}.json"), recording("openalex-empty.json")]
+    assert run(source).last_count == count
+    assert Paper.objects.filter(title__startswith=title).exists()

@@ -12,6 +12,7 @@ from portal.harvesting.errors import CursorExpired, Refused, Unavailable
 from portal.harvesting.models import Source
 from portal.harvesting.pages import Page
 from portal.harvesting.services.arxiv import ARXIV, arxiv_record, text_of
+from portal.importing.formats.people import split_names
 from portal.importing.records import Record
 from portal.importing.report import quote
 
@@ -58,7 +59,7 @@ def _record(paper: Element) -> Record:
     record = arxiv_record(
         paper, text_of(paper, "id"), text_of(paper, "abstract"), text_of(paper, "comments")
     )
-    record.authors = split_arxiv_authors(text_of(paper, "authors"))
+    record.authors = _authors(text_of(paper, "authors"))
     record.categories = text_of(paper, "categories").split()
     if versions := paper.findall("{*}version"):
         record.published = parsedate_to_datetime(text_of(versions[0], "date")).date().isoformat()
@@ -66,9 +67,8 @@ def _record(paper: Element) -> Record:
     return record
 
 
-def split_arxiv_authors(line: str) -> list[str]:
+def _authors(line: str) -> list[str]:
     # Affiliations come in brackets, which may nest.
     for _ in range(3):
         line = re.sub(r"\([^()]*\)", "", line)
-    names = re.split(r"(?<!\\),(?! ?(?:Jr|Sr|I{2,3})\b)| and ", line)
-    return [name.strip() for name in names if name.strip()]
+    return split_names(line)

@@ -10,6 +10,7 @@ from portal.harvesting.errors import Unavailable
 from portal.harvesting.models import Source
 from portal.harvesting.pages import Page
 from portal.harvesting.subjects import subject_name
+from portal.importing.formats.people import split_names
 from portal.importing.markup import plain_text
 from portal.importing.records import Record
 from portal.importing.report import quote
@@ -68,7 +69,7 @@ def _record(version: dict[str, Any]) -> Record:
     return Record(
         title=title,
         abstract=plain_text(fields.get("abstract", "")),
-        authors=[_given_name_first(name) for name in fields.get("authors", "").split(";") if name],
+        authors=split_names(fields.get("authors", "")),
         categories=[subject_name(subject)] if subject else [],
         published=published,
         doi=doi,
@@ -77,8 +78,3 @@ def _record(version: dict[str, Any]) -> Record:
         venue=fields.get("server", "").replace("rxiv", "Rxiv"),
         is_retracted=fields.get("type", "").lower() == "withdrawn" or title.startswith("WITHDRAWN"),
     )
-
-
-def _given_name_first(name: str) -> str:
-    family, _, given = name.partition(",")
-    return f"{given.strip()} {family.strip()}".strip()

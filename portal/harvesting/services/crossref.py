@@ -15,7 +15,6 @@ CROSSREF = Service(
     pause_seconds=0.2,
     credentials=lambda: {"mailto": settings.HARVEST_CONTACT},
 )
-RETRACTIONS = {"retraction", "withdrawal", "removal"}
 
 
 def find_by_doi(doi: str) -> Record:
@@ -25,7 +24,6 @@ def find_by_doi(doi: str) -> Record:
 def _parse_work(reply: bytes) -> Record:
     work = json.loads(reply)["message"]
     record = record_from_csl(work)
-    record.is_retracted = any(
         update["type"] in RETRACTIONS for update in work.get("updated-by", [])
     )
     relations = work.get("relation", {})
