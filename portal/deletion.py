@@ -17,11 +17,16 @@ class DiscreetDeletionAdmin(admin.ModelAdmin[Row]):
         """The reasons why these rows may not be deleted."""
         return []
 
+    def losses(self, doomed: QuerySet[Row]) -> dict[str, int]:
+        """How many of each other thing would go with these rows."""
+        return {}
+
     def get_deleted_objects(
         self, objs: Sequence[Row] | QuerySet[Row], request: HttpRequest
     ) -> tuple[list[Any], dict[str, int], set[str], list[str]]:
         doomed = objs if isinstance(objs, QuerySet) else self._as_queryset(objs[0])
         counts = {str(self.opts.verbose_name_plural): len(objs)}
+        counts |= {name: count for name, count in self.losses(doomed).items() if count}
         return [str(row) for row in objs], counts, set(), self.obstacles(request, doomed)
 
     def delete_model(self, request: HttpRequest, obj: Row) -> None:

@@ -5,8 +5,7 @@ from django.dispatch import Signal
 # Papers were added, edited or deleted.
 papers_changed = Signal()
 
-# A duplicate is about to be deleted: move what refers to it. Arguments: keep, duplicate, and
-# reader_ids, the readers who rated or kept it.
+# A duplicate is about to be deleted: move what refers to it. Arguments: keep, duplicate.
 papers_merged = Signal()
 
 # More papers have vectors: sent when filling ends, and every few minutes meanwhile.

@@ -10,3 +10,4 @@ class TrackingConfig(AppConfig):
     def ready(self) -> None:
         import_module("tracking.embedding.requesting")
         import_module("tracking.impressions.recording")
+        import_module("tracking.merging")

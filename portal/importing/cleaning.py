@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -11,7 +11,12 @@ from portal.categories.taxonomy import arxiv_categories
 from portal.importing.dates import parse_published
 from portal.importing.records import Record
 from portal.importing.report import quote
-from portal.papers.identifiers import parse_doi
+from portal.papers.identifiers import (
+    complete_identifiers,
+    parse_arxiv_id,
+    parse_doi,
+    parse_pubmed_id,
+)
 from portal.papers.tex import tex_to_text
 
 LONGEST_ID = 255
@@ -29,7 +34,8 @@ UNSTORABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
 
 def clean_record(record: Record) -> Record:
     """Raises ValueError if the id or title is unusable; other fields are dropped with a note."""
-    cleaned = replace(record, id=_id(record.id), title=_title(record.title), notes=[*record.notes])
+    cleaned = Record(**vars(record))
+    cleaned.id, cleaned.title, cleaned.notes = _id(record.id), _title(record.title), [*record.notes]
     for name, clean in OPTIONAL_FIELDS.items():
         if value := getattr(record, name):
             try:
@@ -38,6 +44,7 @@ def clean_record(record: Record) -> Record:
                 value = type(value)()
                 cleaned.notes.append(f"dropped {name}: {error}")
             setattr(cleaned, name, value)
+    complete_identifiers(cleaned, cleaned.id, cleaned.categories)
     return cleaned
 
 
@@ -95,12 +102,15 @@ def _published(text: str) -> str:
     return text and parse_published(text)
 
 
-def _doi(text: str) -> str:
+def _identifier(parse: Callable[[str], str], kind: str, text: str) -> str:
     text = _plain(text, LONGEST_ID)
-    doi = parse_doi(text)
-    if text and not doi:
-        raise ValueError(f"{quote(text)} is not a DOI")
-    return doi
+    value = parse(text)
+    if text and not value:
+        raise ValueError(f"{quote(text)} is not {kind}")
+    return value
+
+
+_doi = partial(_identifier, parse_doi, "a DOI")
 
 
 def _url(text: str) -> str:
@@ -117,6 +127,9 @@ OPTIONAL_FIELDS: dict[str, Callable[[Any], object]] = {
     "categories": _categories,
     "published": _published,
     "doi": _doi,
+    "other_dois": lambda texts: [doi for text in texts if (doi := _doi(text))],
+    "arxiv_id": partial(_identifier, parse_arxiv_id, "an arXiv id"),
+    "pubmed_id": partial(_identifier, parse_pubmed_id, "a PubMed id"),
     "url": _url,
     "venue": lambda text: _prose(text, LONGEST_TITLE),
     "keywords": _names,

@@ -1,28 +1,25 @@
-"""Writes records to the catalogue."""
+"""Writes records to the catalogue, each paper once."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from enum import Enum, auto
-from functools import partial
+from dataclasses import dataclass, field
 
 from portal.accounts.models import Reader
-from portal.categories.models import Category
 from portal.categories.taxonomy import CategoryFinder
+from portal.importing.authority import Authority, apply_record, restrict
 from portal.importing.batches import write_in_batches
 from portal.importing.cleaning import clean_record
-from portal.importing.matching import Matcher
+from portal.importing.drafts import Draft
+from portal.importing.matching import Clues, Matcher, random_id
 from portal.importing.records import Record
 from portal.importing.report import Problem, Report
-from portal.papers.models import Paper, Placement
-from portal.papers.writing import save_papers
+from portal.papers.details import overwrite
+from portal.papers.identifiers import ALIAS, public_names
+from portal.papers.likeness import match_key
+from portal.papers.merging import merge_papers
+from portal.papers.models import UPLOAD, Paper
+from portal.papers.writing import add_names, lock_catalogue, save_papers
 
-DETAILS = ("title", "abstract", "authors", "published", "doi", "url", "venue", "keywords")
-
-
-class Authority(Enum):
-    OWNER = auto()
-    SERVICE = auto()
-    READER = auto()
+__all__ = ["Authority", "load_records"]
 
 
 def load_records(
@@ -33,13 +30,33 @@ def load_records(
     reader: Reader | None = None,
     on_loaded: Callable[[list[tuple[Record, Paper]]], None] | None = None,
 ) -> Report:
-    """Counts each record as added, updated, unchanged or skipped."""
+    """Counts each record as added, merged or skipped. `reader` is who brought an upload.
+
+    `on_loaded` gets each batch's cleaned records with their papers, inside its transaction.
+    """
+    if authority is Authority.READER and not reader:
+        raise ValueError("An upload needs its reader.")
+    uploader = reader if authority is Authority.READER else None
     report = report or Report()
-    write_in_batches(_usable(records, report), partial(_write, CategoryFinder(), report))
+    finder = CategoryFinder()
+
+    def write(entries: list[Clues]) -> None:
+        lock_catalogue()
+        batch = _Batch(Matcher(entries, uploader), finder, authority, uploader)
+        drafts = [batch.take(clues) for clues in entries]
+        batch.save()
+        if on_loaded:
+            pairs = zip(entries, drafts, strict=True)
+            on_loaded([(clues.record, draft.survivor.paper) for clues, draft in pairs])
+        report.counts.update(added=batch.added, merged=len(entries) - batch.added)
+
+    write_in_batches(_usable(records, report, authority), write)
     return report
 
 
-def _usable(records: Iterable[Record | Problem], report: Report) -> Iterator[Record]:
+def _usable(
+    records: Iterable[Record | Problem], report: Report, authority: Authority
+) -> Iterator[Clues]:
     for record in report.sift(records):
         try:
             cleaned = clean_record(record)
@@ -48,44 +65,66 @@ def _usable(records: Iterable[Record | Problem], report: Report) -> Iterator[Rec
             continue
         for note in cleaned.notes:
             report.note(Problem(record.line, note, skipped=False))
-        yield cleaned
+        restrict(cleaned, authority)
+        yield Clues.of(cleaned)
 
 
-def _write(finder: CategoryFinder, report: Report, records: list[Record]) -> None:
-    matcher = Matcher(records)
-    placed = _categories_of(matcher.stored_keys)
-    changed: dict[str, tuple[Paper, list[Category]]] = {}
-    outcomes = []
-    for record in records:
-        paper = matcher.paper_for(record)
-        is_new = not paper.pk and paper.public_id not in changed
-        _, before = changed.get(paper.public_id) or (paper, placed.get(paper.pk, []))
-        categories = finder.find_all(record.categories) or before
-        if _copy_details(record, paper) or categories != before:
-            changed[paper.public_id] = paper, categories
-            outcomes.append("added" if is_new else "merged")
+@dataclass
+class _Batch:
+    matcher: Matcher
+    finder: CategoryFinder
+    authority: Authority
+    uploader: Reader | None
+    added: int = 0
+    changed: dict[Draft, None] = field(default_factory=dict)
+    merges: list[tuple[Paper, Paper]] = field(default_factory=list)
+
+    def take(self, clues: Clues) -> Draft:
+        found = self.matcher.matches(clues)
+        if found and not (found[0].paper.private_to_id and clues.names):
+            draft = found.pop(0)
+            self._update(draft, clues.record)
         else:
-            outcomes.append("merged")
-    save_papers(list(changed.values()))
-    report.counts.update(outcomes)
+            draft = self._add(clues)
+        for duplicate in found:
+            duplicate.merged_into = draft
+            draft.names |= duplicate.names | {(ALIAS, duplicate.paper.public_id)}
+            self.merges.append((draft.paper, duplicate.paper))
+        return draft
 
+    def save(self) -> None:
+        # A private paper never stands in the way of a public one.
+        ids = [draft.paper.public_id for draft in self.changed if not draft.paper.id_is_made]
+        for private in Paper.objects.filter(public_id__in=ids, private_to__isnull=False):
+            private.public_id = random_id()
+            private.save(update_fields=["public_id"])
+        save_papers([(draft.paper, draft.categories) for draft in self.changed])
+        add_names(
+            (draft.paper, name)
+            for draft in self.changed
+            for name in draft.names.difference(public_names(draft.paper))
+        )
+        for keep, duplicate in self.merges:
+            merge_papers(keep, duplicate)
 
-def _categories_of(paper_keys: list[int]) -> dict[int, list[Category]]:
-    placements = Placement.objects.filter(paper__in=paper_keys, inferred=False).order_by("position")
-    rows = list(placements.values_list("paper_id", "category_id"))
-    categories = Category.objects.in_bulk({category_key for _, category_key in rows})
-    placed = defaultdict(list)
-    for paper_key, category_key in rows:
-        placed[paper_key].append(categories[category_key])
-    return placed
+    def _update(self, draft: Draft, record: Record) -> None:
+        before = draft.state
+        apply_record(record, self.finder.find_all(record.categories), draft, self.authority)
+        if draft.state != before:
+            self.changed[draft] = None
+            self.matcher.remember(draft, match_key(draft.paper))
 
-
-def _copy_details(record: Record, paper: Paper) -> bool:
-    """Returns whether anything changed. What the record leaves out stays as it is."""
-    given = {name: value for name in DETAILS if (value := getattr(record, name))}
-    if record.abstract:
-        given["abstract_is_model_written"] = record.abstract_is_model_written
-    changes = {name: value for name, value in given.items() if value != getattr(paper, name)}
-    for name, value in changes.items():
-        setattr(paper, name, value)
-    return bool(changes)
+    def _add(self, clues: Clues) -> Draft:
+        record = clues.record
+        paper = Paper(public_id=clues.wanted_id, id_is_made=not record.id)
+        overwrite(paper, record)
+        if self.uploader:
+            paper.public_id, paper.id_is_made, paper.origin = random_id(), True, UPLOAD
+            paper.private_to = None if clues.names else self.uploader
+        elif self.matcher.holder((ALIAS, paper.public_id)):
+            paper.public_id = random_id()
+        draft = Draft(paper, self.finder.find_all(record.categories), set(clues.names))
+        self.matcher.remember(draft, clues.key)
+        self.changed[draft] = None
+        self.added += 1
+        return draft

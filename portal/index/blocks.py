@@ -43,13 +43,13 @@ def read_block(block: Block) -> Arrays:
     texts = [Text("", "")] * size
     exists, recommendable = np.zeros(size, bool), np.zeros(size, bool)
     published = np.ones(size, np.int32)
-    papers = Paper.objects.filter(pk__gte=block.start, pk__lt=block.end).values_list(
-        "pk", "title", "abstract", "keywords", "authors", "published_on", "private_to"
-    )
-    for number, title, abstract, keywords, authors, published_on, private_to in papers:
+    papers = Paper.objects.filter(pk__gte=block.start, pk__lt=block.end)
+    offered = set(papers.recommendable().values_list("pk", flat=True))
+    details = papers.values_list("pk", "title", "abstract", "keywords", "authors", "published_on")
+    for number, title, abstract, keywords, authors, published_on in details:
         row = number - block.start
         texts[row] = Text(title, " ".join([abstract, *keywords]), authors)
-        exists[row], recommendable[row] = True, private_to is None
+        exists[row], recommendable[row] = True, number in offered
         published[row] = published_on.toordinal()
     placements = Placement.objects.filter(paper__gte=block.start, paper__lt=block.end)
     rows = placements.values_list("paper", "category", "position", "inferred")

@@ -21,23 +21,37 @@ SPELLINGS = [
     (re.compile(r"'s\b"), ""),
 ]
 MAX_TERM_LENGTH = 100
+MOST_STEMS_KEPT = 2**17
+
+
+class _Stems(dict[bytes, str]):
+    """A cache that answers without a Python call and builds no key."""
+
+    def __missing__(self, word: bytes) -> str:
+        if len(self) >= MOST_STEMS_KEPT:
+            self.clear()
+        # A stemmer is cheap to make, and may not be shared between threads.
+        stem: str = Stemmer("english", 0).stemWord(word.decode()[:MAX_TERM_LENGTH])
+        self[word] = stem
+        return stem
+
+
+_stems = _Stems()
 
 
 def terms_of(text: str) -> str:
     """The text's terms in order, separated by spaces."""
-    if not text.isascii():
-        text = NOT_ASCII.sub(lambda character: _fold(character[0]), text)
-    text = text.lower()
+    text = fold(text)
     for pattern, spelling in SPELLINGS:
         text = pattern.sub(spelling, text)
-    return " ".join(map(_stem, text.encode().translate(SEPARATORS_TO_SPACES).decode().split()))
+    return " ".join(map(_stems.__getitem__, text.encode().translate(SEPARATORS_TO_SPACES).split()))
 
 
-@lru_cache(maxsize=2**16)
-def _stem(word: str) -> str:
-    # A stemmer is cheap to make, and may not be shared between threads.
-    stem: str = Stemmer("english", 0).stemWord(word[:MAX_TERM_LENGTH])
-    return stem
+def fold(text: str) -> str:
+    """The text in lower case and without accents."""
+    if not text.isascii():
+        text = NOT_ASCII.sub(lambda character: _fold(character[0]), text)
+    return text.lower()
 
 
 @lru_cache(maxsize=2**12)

@@ -1,13 +1,17 @@
-from django.contrib import admin
-from django.db.models import QuerySet
+from django.contrib import admin, messages
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
+from django.template.response import TemplateResponse
 from django.utils.text import Truncator
 
 from portal.deletion import DiscreetDeletionAdmin
+from portal.library.models import LibraryEntry
 from portal.lists.models import CuratedList
 from portal.papers.forms import PaperForm
+from portal.papers.merging import merge_papers
 from portal.papers.models import Paper
 from portal.papers.writing import delete_papers, save_papers
+from portal.ratings.models import Rating
 from portal.search.fulltext import matching
 
 PAPERS_PER_DELETE = 200
@@ -17,6 +21,7 @@ PAPERS_PER_DELETE = 200
 class PaperAdmin(DiscreetDeletionAdmin[Paper]):
     form = PaperForm
     list_display = ["title", "first_authors", "published", "public_id"]
+    actions = ["merge"]
     list_per_page = 50
     search_fields = ["title"]  # Turns search on; get_search_results does the work.
     search_help_text = "Words from the paper, or its id."
@@ -28,6 +33,26 @@ class PaperAdmin(DiscreetDeletionAdmin[Paper]):
     @admin.display(description="authors")
     def first_authors(self, paper: Paper) -> str:
         return Truncator(", ".join(paper.authors)).chars(60)
+
+    @admin.action(description="Merge two selected papers", permissions=["merge"])
+    def merge(self, request: HttpRequest, queryset: QuerySet[Paper]) -> TemplateResponse | None:
+        papers = {str(paper.pk): paper for paper in queryset.order_by("pk")[:3]}
+        if len(papers) != 2:
+            self.message_user(request, "Select exactly two papers to merge.", messages.WARNING)
+            return None
+        if keep := papers.pop(request.POST.get("keep", ""), None):
+            [duplicate] = papers.values()
+            merge_papers(keep, duplicate)
+            self.log_change(request, keep, f"Merged {duplicate.public_id} into it.")
+            self.message_user(request, f"Merged the two papers into “{keep}”.", messages.SUCCESS)
+            return None
+        context = {"title": "Merge two papers", "papers": papers.values(), "opts": self.opts}
+        return TemplateResponse(
+            request, "admin/merge_papers.html", self.admin_site.each_context(request) | context
+        )
+
+    def has_merge_permission(self, request: HttpRequest) -> bool:
+        return self.has_change_permission(request) and self.has_delete_permission(request)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Paper]:
         return Paper.objects.public().order_by(*self.ordering)
@@ -51,7 +76,20 @@ class PaperAdmin(DiscreetDeletionAdmin[Paper]):
 
     def obstacles(self, request: HttpRequest, doomed: QuerySet[Paper]) -> list[str]:
         holders = CuratedList.objects.filter(picks__paper__in=doomed).distinct()
-        return [f"Its place on the curated list “{holder}”" for holder in holders]
+        obstacles = [f"Its place on the curated list “{holder}”" for holder in holders]
+        annotated = LibraryEntry.objects.filter(
+            ~Q(note="") | ~Q(tags=[]) | Q(collections__isnull=False), paper__in=doomed
+        )
+        return obstacles + [
+            f"Readers’ notes, tags or collections on “{paper}”. Merging a duplicate keeps them."
+            for paper in Paper.objects.filter(pk__in=annotated.values("paper"))
+        ]
+
+    def losses(self, doomed: QuerySet[Paper]) -> dict[str, int]:
+        return {
+            "places in readers’ libraries": LibraryEntry.objects.filter(paper__in=doomed).count(),
+            "ratings": Rating.objects.filter(paper__in=doomed).count(),
+        }
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Paper]) -> None:
         paper_ids = list(queryset.values_list("pk", flat=True))

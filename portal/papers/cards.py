@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString, mark_safe
 from portal.accounts.models import Reader
 from portal.categories.models import Category
 from portal.papers.links import Link, links_of
-from portal.papers.models import Identifier, Paper
+from portal.papers.models import Paper
 from portal.ratings.models import Rating
 
 AUTHORS_ON_CARD = 4
@@ -78,7 +78,7 @@ def _inferred_link(code: str, name: str) -> SafeString:
 
 
 def build_cards(reader: Reader, papers: Iterable[Paper]) -> list[Card]:
-    """A card for each paper, in the same order, in three queries."""
+    """A card for each paper, in the same order, in two queries."""
     by_id = {paper.pk: paper for paper in papers}
     ids = list(by_id)
     given: dict[int, list[Category]] = defaultdict(list)
@@ -92,17 +92,12 @@ def build_cards(reader: Reader, papers: Iterable[Paper]) -> list[Card]:
     ratings = dict(
         Rating.objects.filter(reader=reader, paper__in=ids).values_list("paper", "value")
     )
-    arxiv_ids = dict(
-        Identifier.objects.filter(paper__in=ids, kind=Identifier.Kind.ARXIV).values_list(
-            "paper", "value"
-        )
-    )
     return [
         Card(
             paper,
             given[pk],
             ratings.get(pk),
-            links=links_of(paper, arxiv_ids.get(pk)),
+            links=links_of(paper),
             inferred=inferred[pk],
         )
         for pk, paper in by_id.items()

@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Any
 from uuid import uuid4
 
@@ -9,7 +10,7 @@ from django.core.validators import ProhibitNullCharactersValidator, URLValidator
 from portal.categories.models import Category
 from portal.importing.cleaning import clean_record
 from portal.importing.records import Record
-from portal.papers.identifiers import parse_doi
+from portal.papers.identifiers import find_papers, parse_arxiv_id, parse_doi, parse_pubmed_id
 from portal.papers.models import Paper, Placement
 from portal.papers.writing import first_day
 
@@ -67,6 +68,9 @@ class PaperForm(forms.ModelForm[Paper]):
             "published",
             "venue",
             "doi",
+            "arxiv_id",
+            "pubmed_id",
+            "is_retracted",
             "url",
             "keywords",
             "public_id",
@@ -84,7 +88,13 @@ class PaperForm(forms.ModelForm[Paper]):
             self.initial["primary_category"], *self.initial["other_categories"] = self._placed
 
     def clean_public_id(self) -> str:
-        return str(self.cleaned_data["public_id"] or self.instance.public_id or uuid4().hex[:12])
+        typed: str = self.cleaned_data["public_id"]
+        if typed and typed != self.instance.public_id:
+            self._refuse_if_taken(typed)
+            self.instance.id_is_made = False
+        elif not self.instance.public_id:
+            self.instance.id_is_made = True
+        return typed or self.instance.public_id or uuid4().hex[:12]
 
     def clean_published(self) -> str:
         published: str = self.cleaned_data["published"]
@@ -95,10 +105,30 @@ class PaperForm(forms.ModelForm[Paper]):
         return published
 
     def clean_doi(self) -> str:
-        doi = parse_doi(self.cleaned_data["doi"])
-        if self.cleaned_data["doi"] and not doi:
-            raise forms.ValidationError("That is not a DOI, which looks like 10.1000/182.")
-        return doi
+        return self._identifier("doi", parse_doi, "a DOI, which looks like 10.1000/182")
+
+    def clean_arxiv_id(self) -> str:
+        return self._identifier("arxiv_id", parse_arxiv_id, "an arXiv id, such as 1706.03762")
+
+    def clean_pubmed_id(self) -> str:
+        return self._identifier("pubmed_id", parse_pubmed_id, "a PubMed id, a number", "PMID:")
+
+    def _identifier(
+        self, name: str, parse: Callable[[str], str], kind: str, prefix: str = ""
+    ) -> str:
+        value = parse(self.cleaned_data[name])
+        if self.cleaned_data[name] and not value:
+            raise forms.ValidationError(f"That is not {kind}.")
+        if value and name in self.changed_data:
+            self._refuse_if_taken(prefix + value)
+        return value
+
+    def _refuse_if_taken(self, reference: str) -> None:
+        holders = Paper.objects.filter(pk__in=find_papers([reference]).values())
+        if holder := holders.exclude(pk=self.instance.pk).first():
+            raise forms.ValidationError(
+                f"That belongs to “{holder}”. You can merge the two papers."
+            )
 
     def clean(self) -> dict[str, Any] | None:
         """Refuse the ids and titles that an import would."""

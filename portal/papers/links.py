@@ -25,15 +25,18 @@ class Link:
         return reverse("paper-link", args=[self.paper_id, self.kind])
 
 
-def links_of(paper: Paper, arxiv_id: str | None) -> list[Link]:
-    """The paper's own link first: its URL, else its DOI, else arXiv."""
+def links_of(paper: Paper) -> list[Link]:
+    """The paper's own link first: its URL, else its DOI, else arXiv or PubMed."""
     links = []
     if paper.url:
         host = (urlsplit(paper.url).hostname or "").removeprefix("www.")
         links.append(Link(paper.pk, "url", f"Open at {host}", paper.url))
     if paper.doi:
         links.append(Link(paper.pk, "doi", "DOI", f"https://doi.org/{quote(paper.doi)}"))
-    if arxiv_id:
+    if arxiv_id := paper.arxiv_id:
         links.append(Link(paper.pk, "arxiv", "arXiv", f"https://arxiv.org/abs/{quote(arxiv_id)}"))
         links.append(Link(paper.pk, "pdf", "PDF", f"https://arxiv.org/pdf/{quote(arxiv_id)}"))
+    if paper.pubmed_id:
+        target = f"https://pubmed.ncbi.nlm.nih.gov/{quote(paper.pubmed_id)}/"
+        links.append(Link(paper.pk, "pubmed", "PubMed", target))
     return links

@@ -80,7 +80,8 @@ def _ranked(phrases: Sequence[str], limit: int) -> list[int]:
 
 
 def _document_of(paper: Paper) -> Document:
-    details = " ".join([paper.public_id, paper.doi, paper.venue, *paper.keywords, *paper.authors])
+    names = dict.fromkeys([paper.public_id, paper.doi, paper.arxiv_id, paper.pubmed_id])
+    details = " ".join([*names, paper.venue, *paper.keywords, *paper.authors])
     texts = (paper.title, details, paper.abstract)
     return Document(paper.pk, *(terms_of(text[:MAX_INDEXED_CHARACTERS]) for text in texts))
 

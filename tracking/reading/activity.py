@@ -28,8 +28,8 @@ def load_activity(reader_ids: Collection[int]) -> dict[int, Activity]:
 
 
 def unread_papers(reader: Reader) -> PaperQuerySet:
-    """Public papers that the reader has not opened, kept or rated."""
-    return Paper.objects.public().filter(
+    """Recommendable papers that the reader has not opened, kept or rated."""
+    return Paper.objects.recommendable().filter(
         ~Exists(View.objects.filter(reader=reader, paper=OuterRef("pk"))),
         ~Exists(LibraryEntry.objects.filter(reader=reader, paper=OuterRef("pk"))),
         ~Exists(Rating.objects.filter(reader=reader, paper=OuterRef("pk"))),
