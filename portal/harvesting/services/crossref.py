@@ -24,8 +24,6 @@ def find_by_doi(doi: str) -> Record:
 def _parse_work(reply: bytes) -> Record:
     work = json.loads(reply)["message"]
     record = record_from_csl(work)
-        update["type"] in RETRACTIONS for update in work.get("updated-by", [])
-    )
     relations = work.get("relation", {})
     forms = relations.get("is-preprint-of", []) + relations.get("has-preprint", [])
     record.other_dois = [form["id"] for form in forms if form["id-type"] == "doi"]
