@@ -11,6 +11,7 @@ from portal.papers import models as papers
 from portal.ratings import models as ratings
 from portal.revisions import models as revisions
 from portal.topics import models as topics
+from portal.uploads import models as uploads
 
 __all__ = [
     "accounts",
@@ -24,4 +25,5 @@ __all__ = [
     "ratings",
     "revisions",
     "topics",
+    "uploads",
 ]

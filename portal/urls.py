@@ -7,10 +7,12 @@ urlpatterns = [
     path("", include("portal.accounts.urls")),
     path("", include("portal.harvesting.urls")),
     path("", include("portal.exporting.urls")),
+    path("", include("portal.library.urls")),
     path("", include("portal.lists.urls")),
     path("", include("portal.papers.urls")),
     path("", include("portal.ratings.urls")),
     path("", include("portal.search.urls")),
     path("", include("portal.serving.urls")),
+    path("", include("portal.uploads.urls")),
     path("admin/", admin.site.urls),
 ]
