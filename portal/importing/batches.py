@@ -11,7 +11,7 @@ from portal.importing.report import UnreadableFile
 Item = TypeVar("Item")
 
 TRANSACTION_SECONDS = 0.1
-SMALLEST_BATCH = 150
+SMALLEST_BATCH = 300
 LARGEST_BATCH = 5000
 # SQLite's waiting writers poll rather than queue, so the lock must be free for a share of the time.
 BREATH_SHARE = 0.3

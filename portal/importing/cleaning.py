@@ -58,6 +58,8 @@ def _plain(text: str, longest: int) -> str:
 
 def _prose(text: str, longest: int) -> str:
     text = _plain(text, longest)
+    if text.isascii() and text.replace(" ", "").isalpha():
+        return text  # Most names.
     converted = tex_to_text(text)
     return unicodedata.normalize("NFC", text if converted == text else " ".join(converted.split()))
 

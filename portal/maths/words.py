@@ -16,9 +16,9 @@ SEPARATORS_TO_SPACES = bytes(
 NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 # These begin with their signs, and look behind, because a scan for a literal is much quicker.
 SPELLINGS = [
-    (re.compile(r"\+\+(?<=\b[a-z]\+\+)"), "plusplus "),
-    (re.compile(r"#(?<=\b[a-z]#)"), "sharp "),
-    (re.compile(r"'s\b"), ""),
+    ("+", re.compile(r"\+\+(?<=\b[a-z]\+\+)"), "plusplus "),
+    ("#", re.compile(r"#(?<=\b[a-z]#)"), "sharp "),
+    ("'", re.compile(r"'s\b"), ""),
 ]
 MAX_TERM_LENGTH = 100
 MOST_STEMS_KEPT = 2**17
@@ -42,8 +42,9 @@ _stems = _Stems()
 def terms_of(text: str) -> str:
     """The text's terms in order, separated by spaces."""
     text = fold(text)
-    for pattern, spelling in SPELLINGS:
-        text = pattern.sub(spelling, text)
+    for sign, pattern, spelling in SPELLINGS:
+        if sign in text:
+            text = pattern.sub(spelling, text)
     return " ".join(map(_stems.__getitem__, text.encode().translate(SEPARATORS_TO_SPACES).split()))
 
 

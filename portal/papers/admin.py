@@ -11,7 +11,6 @@ from portal.papers.forms import PaperForm
 from portal.papers.merging import merge_papers
 from portal.papers.models import Paper
 from portal.papers.writing import delete_papers, save_papers
-from portal.ratings.models import Rating
 from portal.search.fulltext import matching
 
 PAPERS_PER_DELETE = 200
@@ -88,7 +87,6 @@ class PaperAdmin(DiscreetDeletionAdmin[Paper]):
     def losses(self, doomed: QuerySet[Paper]) -> dict[str, int]:
         return {
             "places in readers’ libraries": LibraryEntry.objects.filter(paper__in=doomed).count(),
-            "ratings": Rating.objects.filter(paper__in=doomed).count(),
         }
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Paper]) -> None:

@@ -8,7 +8,7 @@ from tests.support import make_paper
 
 def test_query_count_does_not_grow(reader, django_assert_num_queries):
     papers = [make_paper() for _ in range(10)]
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(2):
         render_to_string("papers/cards.html", {"cards": build_cards(reader, papers)})
 
 

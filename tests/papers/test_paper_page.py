@@ -33,8 +33,7 @@ def test_others_private_paper_does_not_exist(reader_client, other_reader):
     ],
 )
 def test_first_link_is_url_then_doi_then_arxiv(reader_client, fields, target):
-    paper = make_paper(**fields)
-    paper.identifiers.create(kind="arxiv", value="hep-th/9711200")
+    paper = make_paper(arxiv_id="hep-th/9711200", **fields)
     link = reader_client.get(paper.get_absolute_url()).context["card"].links[0]
     assert reader_client.get(link.tracked_url).url == target
 
