@@ -24,7 +24,7 @@ def test_arxivs_recorded_pages(service, followed):
     ]
     assert run(followed()).last_count == 2
     assert service.asked[1].query["resumptionToken"].endswith("cs%253Acs%253ALG%26skip%3D44")
-    paper = Paper.objects.get(public_id="2008.11573")
+    paper = Paper.objects.get(arxiv_id="2008.11573")
     assert (paper.published, paper.authors[2]) == ("2020-08-26", "Aykut Koç")
 
 
