@@ -95,7 +95,9 @@ class Source:
 
 
 def _encoding(content: bytes) -> str:
-    guess = from_bytes(content, cp_isolation=ENCODINGS, threshold=1).best()
+    # Text full of signs can score better as Windows-1252, though it is valid UTF-8.
+    is_utf8 = b"\0" not in content and is_text(content.decode(errors="surrogateescape"))
+    guess = None if is_utf8 else from_bytes(content, cp_isolation=ENCODINGS, threshold=1).best()
     return guess.encoding if guess else "utf_8"
 
 

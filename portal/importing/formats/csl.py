@@ -11,6 +11,7 @@ from portal.importing.formats.fields import (
     take_identifiers,
     tidied,
 )
+from portal.importing.formats.own import set_flags
 from portal.importing.formats.people import full_name, natural_name
 from portal.importing.records import Record
 from portal.papers.identifiers import parse_arxiv_id
@@ -34,7 +35,9 @@ def record_from_csl(item: Item) -> Record:
     keywords = _texts(item.get("keyword"))
     record = Record(
         id=_text(custom.get("paperkin_id")),
-        categories=split_list(_texts(custom.get("paperkin_categories"))),
+        categories=_texts(custom.get("paperkin_categories")),
+        own_tags=_texts(custom.get("paperkin_tags")),
+        own_folders=_texts(custom.get("paperkin_folders")),
         title=f"{title}: {subtitle}" if title and subtitle not in title else title,
         abstract=_text(item.get("abstract")),
         authors=_authors(item.get("author") or item.get("editor")),
@@ -42,14 +45,17 @@ def record_from_csl(item: Item) -> Record:
         doi=_text(item.get("DOI")),
         url=first_link(_texts(item.get("URL"))),
         venue=_text(item.get("container-title") or item.get("event-title")),
-        keywords=split_list(keywords, ";" if ";" in "".join(keywords) else ","),
+        keywords=_texts(custom.get("paperkin_keywords"))
+        or split_list(keywords, ";" if ";" in "".join(keywords) else ","),
         pubmed_id=_text(item.get("PMID")),
         arxiv_id=parse_arxiv_id(_text(item.get("number")), allow_bare=False),
         is_retracted=any(
             _text(update.get("type")) in RETRACTIONS for update in _objects(item.get("updated-by"))
         ),
     )
-    record.own_note = take_identifiers(record, _text(item.get("note")))
+    set_flags(record, _texts(custom.get("paperkin_flags")))
+    note = _text(item.get("note"))
+    record.own_note = note if record.id else take_identifiers(record, note)
     return tidied(record)
 
 

@@ -8,7 +8,8 @@ from portal.importing.formats.fields import (
     split_list,
     take_identifiers,
 )
-from portal.importing.formats.people import natural_name
+from portal.importing.formats.own import set_flags, split_items
+from portal.importing.formats.people import full_name, natural_name
 from portal.importing.formats.tagged import Dialect, Entry
 from portal.importing.records import Record
 from portal.papers.identifiers import parse_arxiv_id, parse_doi
@@ -23,19 +24,31 @@ def _ris(entry: Entry) -> Record:
     authors = entry.lines("AU", "A1") or entry.lines("ED", "A2")
     record = Record(
         id=ours.get("paperkin-id", ""),
-        categories=split_list([ours.get("paperkin-categories", "")]),
+        categories=split_items(ours.get("paperkin-categories", "")),
+        own_folders=split_items(ours.get("paperkin-folders", "")),
         abstract=" ".join(entry.values("AB") or entry.values("N2")),
-        authors=[natural_name(name) for name in authors],
+        authors=[*map(_our_name if "paperkin-id" in ours else natural_name, authors)],
         published=publication_date(entry.first("DA", "Y1", "PY"), entry.first("PY", "Y1")),
         doi=entry.first("DO") or _first_doi(entry.values("M3", "L3", "L2")),
         url=first_link(entry.lines("UR")),
         venue=entry.first("JF", "T2", "JO", "JA", "J2"),
-        keywords=split_list(entry.lines("KW"), "\n" if "paperkin-id" in ours else ";"),
-        own_tags=split_list(entry.lines("LB")),
+        keywords=entry.lines("KW") if "paperkin-id" in ours else split_list(entry.lines("KW")),
+        own_tags=split_items("\n".join(entry.lines("LB"))),
     )
     _add_accession(record, entry.first("AN"), database=" ".join(entry.values("DB", "DP")))
-    _add_notes(record, entry.values("N1", "RN", joiner="\n"))
+    if record.id:
+        record.arxiv_id = ours.get("paperkin-arxiv", "")
+        record.own_note = "\n".join(line for lines in entry.tags.get("N1", []) for line in lines)
+        set_flags(record, split_items(ours.get("paperkin-flags", "")))
+    else:
+        _add_notes(record, entry.values("N1", "RN", joiner="\n"))
     return record
+
+
+def _our_name(name: str) -> str:
+    """Our exports write "Family, Given", or a whole name and a comma."""
+    family, comma, given = name.rpartition(",")
+    return full_name(family, given) if comma else name
 
 
 def _endnote(entry: Entry) -> Record:

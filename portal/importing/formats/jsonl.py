@@ -102,4 +102,11 @@ def record_from_json(fields: Mapping[str, object], line: int = 0) -> Record:
             setattr(record, name, [item for item in items if item])
         else:
             record.notes.append(f"dropped {name}: it is not a list of texts")
+    if isinstance(note := fields.get("note"), str):
+        record.own_note = note
+    record.own_tags, record.own_folders = _texts(fields.get("tags")), _texts(fields.get("folders"))
     return record
+
+
+def _texts(value: object) -> list[str]:
+    return [item for item in value if isinstance(item, str)] if isinstance(value, list) else []

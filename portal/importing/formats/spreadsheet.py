@@ -10,6 +10,7 @@ from portal.importing.formats.fields import (
     take_identifiers,
     tidied,
 )
+from portal.importing.formats.own import split_items, unguard_cell
 from portal.importing.formats.people import split_names
 from portal.importing.records import Record
 from portal.importing.report import Problem, quote
@@ -57,14 +58,16 @@ def _record(row: Row, *, has_our_headers: bool) -> Record:
         field: next((row.cells[name] for name in names if name and row.cells.get(name)), "")
         for field, names in COLUMNS.items()
     }
-    public_id = row.cells.get("id", "") if has_our_headers else ""
+    public_id = unguard_cell(row.cells.get("id", "")) if has_our_headers else ""
+    if public_id:
+        cells = {field: unguard_cell(text) for field, text in cells.items()}
     record = Record(
         line=row.line,
         id=public_id,
         title=cells["title"],
         abstract=cells["abstract"],
         abstract_is_model_written=row.cells.get("abstract_is_model_written", "").lower() in YES,
-        authors=split_list([cells["authors"]]) if public_id else _authors(row, cells["authors"]),
+        authors=split_items(cells["authors"]) if public_id else _authors(row, cells["authors"]),
         categories=_list(cells["categories"], is_ours=bool(public_id)),
         published=publication_date(cells["published"], cells["year"]),
         doi=cells["doi"],
@@ -75,8 +78,8 @@ def _record(row: Row, *, has_our_headers: bool) -> Record:
         pubmed_id=_whole_number(cells["pubmed_id"]),
         is_retracted=row.cells.get("retracted", "").lower() in YES or "Retracted" in cells["type"],
         own_note=cells["note"],
-        own_tags=split_list([cells["tags"]]),
-        own_folders=split_list([cells["folders"]]),
+        own_tags=split_items(cells["tags"]),
+        own_folders=split_items(cells["folders"]),
     )
     if len(record.published) == 4 and sum(map(str.isdigit, cells["published"])) > 4:
         unclear = quote(cells["published"])
@@ -99,4 +102,4 @@ def _whole_number(cell: str) -> str:
 
 
 def _list(cell: str, *, is_ours: bool) -> list[str]:
-    return split_list([cell], ";\n" if is_ours or ";" in cell else ",\n")
+    return split_items(cell) if is_ours else split_list([cell], ";\n" if ";" in cell else ",\n")

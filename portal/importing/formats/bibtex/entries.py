@@ -23,7 +23,8 @@ KEYLESS = re.compile(
     r"^([ \t]*@(?!string|comment|preamble)\w+[ \t]*[{(])(?=\s*[\w-]+\s*=\s*[{\"])", re.I | re.M
 )
 LATE_BRACE = re.compile(r"^([ \t]*@)[ \t]*(\w+)(\s*)\{", re.M)
-COMMENT = re.compile(r"(?:^|(?<=,))[ \t]*%.*", re.M)
+# A comment has its own line or follows a field. After a number, the sign is a wrapped "40 %".
+COMMENT = re.compile(r'(?:(?<!\d\n)^[ \t]*|(?<=[}"],)[ \t]+)%.*', re.M)
 STRAY_FIELD = re.compile(r"^[ \t]*(title|author|year|doi)[ \t]*=", re.I | re.M)
 PIECE = re.compile(
     r"(?:[\s#]|%.*)*(?:(?P<next_field>[\w-]+)\s*=|(?P<opener>[{\"])|(?P<bare>[^#\n]+)|\Z)"
@@ -52,12 +53,13 @@ class Entry:
 
 def read_entries(text: str) -> Iterator[Entry | Problem]:
     macros = _Macros(FREE_EXPANSION + MOST_GROWTH * len(text))
-    text = re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")
+    text = COMMENT.sub("", re.sub(r"\r\n?", "\n", text).replace("\ufeff", ""))
     text = KEYLESS.sub(r"\1,", LATE_BRACE.sub(r"\1\2{\3", text))
     previous = None
     for found in Splitter(text).split().blocks:
         line = (found.start_line or 0) + 1
-        block = _recovered(found)
+        # bibtexparser sets aside the blocks that repeat a key or a field.
+        block = getattr(found, "ignore_error_block", None) or found
         if isinstance(block, model.String):
             macros.define(block)
         elif isinstance(block, model.Entry):
@@ -73,18 +75,6 @@ def read_entries(text: str) -> Iterator[Entry | Problem]:
         previous = block
 
 
-def _recovered(block: model.Block) -> model.Block:
-    """bibtexparser sets aside blocks with a repeated key or field, or with comments inside."""
-    if not isinstance(block, model.ParsingFailedBlock):
-        return block
-    if block.ignore_error_block:
-        return block.ignore_error_block
-    raw = block.raw or ""
-    if (uncommented := COMMENT.sub("", raw)) != raw:
-        return _recovered(Splitter(uncommented).split().blocks[0])
-    return block
-
-
 def _failure(block: model.ParsingFailedBlock, line: int) -> Problem | None:
     opening = (block.raw or "").partition("\n")[0]
     if opening.lower().startswith(("@comment", "@preamble")):
@@ -94,7 +84,7 @@ def _failure(block: model.ParsingFailedBlock, line: int) -> Problem | None:
 
 
 def _entry(block: model.Entry, line: int, macros: "_Macros") -> Entry:
-    entry = Entry(block.entry_type, COMMENT.sub("", block.key).strip().lower(), line)
+    entry = Entry(block.entry_type, block.key.lower(), line)
     values: dict[str, list[str]] = {}
     for each in block.fields:
         name = COMMENT.sub("", each.key).strip().lower()

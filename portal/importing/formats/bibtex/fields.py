@@ -8,6 +8,7 @@ from portal.categories.taxonomy import arxiv_categories
 from portal.importing.formats.bibtex.braces import split_outside_braces
 from portal.importing.formats.bibtex.entries import Entry
 from portal.importing.formats.bibtex.names import read_names
+from portal.importing.formats.own import set_flags
 from portal.importing.records import Record
 from portal.papers.identifiers import parse_arxiv_id
 from portal.papers.tex import SPELT_SIGNS, bibtex_to_text
@@ -48,14 +49,11 @@ ADS_JOURNALS = {
 
 def record_from_entry(entry: Entry) -> Record:
     venue = bibtex_to_text(entry.first(*VENUES))
-    flags = _items(entry, "paperkin-flags")
     tags = _items(entry, *TAGS)
-    private = set(tags)
     record = Record(
         id=_verbatim(entry.first("paperkin-id")),
         title=_title(entry),
         abstract=bibtex_to_text(entry.first("abstract", "abstractnote")),
-        abstract_is_model_written="model-written-abstract" in flags,
         authors=read_names(entry.first("author", "authors", "editor")),
         categories=_items(entry, "paperkin-categories"),
         published=_published(entry),
@@ -65,15 +63,16 @@ def record_from_entry(entry: Entry) -> Record:
         keywords=_items(entry, "keywords", "keyword", "author_keywords"),
         arxiv_id=parse_arxiv_id(_eprint(entry, "arxiv", "") or _verbatim(entry.first("arxivid"))),
         pubmed_id=_verbatim(entry.first("pmid", "pubmed_id")) or _eprint(entry, "pubmed", "pmid"),
-        is_retracted="retracted" in flags,
         own_note=_own_note(entry),
         own_tags=tags,
         own_folders=_items(entry, *FOLDERS),
         line=entry.line,
         notes=entry.notes,
     )
+    set_flags(record, _items(entry, "paperkin-flags"))
     if not record.id:
         # Mendeley repeats its owner's tags among the keywords.
+        private = set(tags)
         record.keywords = [word for word in record.keywords if word not in private]
         _read_between_the_fields(entry, record)
     return record
@@ -157,6 +156,9 @@ def _own_note(entry: Entry) -> str:
     notes = []
     for field in dict.fromkeys(filter(None, map(entry.fields.get, NOTES))):
         lines = map(bibtex_to_text, LINE_BREAK.split(field))
-        is_own = field == entry.first("annote")
-        notes.append("\n".join(x for x in lines if is_own or not GENERATED_NOTE.fullmatch(x)))
+        notes.append(
+            "\n".join(
+                x for x in lines if "paperkin-id" in entry.fields or not GENERATED_NOTE.fullmatch(x)
+            )
+        )
     return "\n\n".join(filter(None, notes)).strip()
