@@ -17,7 +17,8 @@ PAPERS_PER_PAGE = 25
 @require_safe
 def library(request: ReaderRequest, collection_id: int | None = None) -> HttpResponse:
     reader = request.user
-    entries = reader.library.select_related("paper").prefetch_related("collections")
+    # Not a join, which would read every paper before the page.
+    entries = reader.library.prefetch_related("paper", "collections")
     collection = None
     if collection_id is not None:
         collection = get_object_or_404(reader.collections, pk=collection_id)
