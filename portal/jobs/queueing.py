@@ -15,8 +15,9 @@ RUN_JOB = f"{__name__}.run_job"
 
 
 class Queue(StrEnum):
-    # Separate, so that a reader's refresh never waits behind bulk work.
+    # Separate, so that a reader's refresh never waits behind an upload, nor that behind bulk work.
     READERS = "readers"
+    UPLOADS = "uploads"
     BULK = "bulk"
 
 

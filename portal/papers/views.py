@@ -6,7 +6,8 @@ from django.views.decorators.http import require_safe
 
 from portal.accounts.requests import ReaderRequest
 from portal.papers.cards import build_cards
-from portal.papers.models import Identifier, Paper
+from portal.papers.identifiers import find_papers
+from portal.papers.models import Paper
 from portal.papers.opening import mark_opened
 
 AUTHORS_ON_PAGE = 25
@@ -17,10 +18,7 @@ def paper_page(request: ReaderRequest, public_id: str) -> HttpResponse:
     papers = Paper.objects.visible_to(request.user)
     paper = papers.filter(public_id=public_id).first()
     if paper is None:
-        aliased = papers.filter(
-            identifiers__kind=Identifier.Kind.ALIAS, identifiers__value=public_id
-        )
-        return redirect(get_object_or_404(aliased))
+        return redirect(get_object_or_404(papers, pk=find_papers([public_id]).get(public_id)))
     [card] = build_cards(request.user, [paper])
     context = {
         "card": card,

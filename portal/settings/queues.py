@@ -14,5 +14,8 @@ Q_CLUSTER = {
     "queue_limit": 1,
     "save_limit": -1,
     "catch_up": False,
-    "ALT_CLUSTERS": {"bulk": {"timeout": 6 * _HOUR, "retry": 24 * _HOUR}},
+    "ALT_CLUSTERS": {
+        "uploads": {"timeout": _HOUR, "retry": 4 * _HOUR},
+        "bulk": {"timeout": 6 * _HOUR, "retry": 24 * _HOUR},
+    },
 }

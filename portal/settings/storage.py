@@ -39,7 +39,9 @@ def _database(url: str) -> dj_database_url.DBConfig:
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
             # With a write-ahead log, NORMAL loses no commit when a process is killed.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;"
+            # Imports rewrite the same index pages again and again: keep them, and copy them seldom.
+            "PRAGMA cache_size=-16000; PRAGMA wal_autocheckpoint=8000",
         }
     database["CONN_MAX_AGE"] = 600
     database["CONN_HEALTH_CHECKS"] = True
