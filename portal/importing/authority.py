@@ -34,6 +34,10 @@ def restrict(record: Record, authority: Authority) -> None:
         if public_names(record):
             # Everyone would follow it, and a proxy's or a shared folder's can name the reader.
             record.url = ""
+        if not record.keywords_are_published:
+            # Our own exports, which give an id, list a reader's tags apart.
+            record.own_tags = record.own_tags + ([] if record.id else record.keywords)
+            record.keywords = []
 
 
 def apply_record(
@@ -50,6 +54,8 @@ def apply_record(
         _revise(record, categories, draft)
     elif record.id == paper.public_id:
         overwrite(paper, record)
+        if record.id == paper.arxiv_id:
+            paper.id_is_made = False  # The site chose it first, but now files rely on it.
         draft.categories = categories or draft.categories
         draft.names -= {*named_before} - {*public_names(paper)}
     else:

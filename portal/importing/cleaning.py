@@ -87,6 +87,10 @@ def _names(names: list[str]) -> list[str]:
     return [cleaned for name in names if (cleaned := _prose(name, LONGEST_NAME))]
 
 
+def _labels(labels: list[str]) -> list[str]:
+    return [cleaned for label in labels if (cleaned := " ".join(UNSTORABLE.sub("", label).split()))]
+
+
 def _categories(labels: list[str]) -> list[str]:
     cleaned = []
     for label in labels:
@@ -135,4 +139,7 @@ OPTIONAL_FIELDS: dict[str, Callable[[Any], object]] = {
     "url": _url,
     "venue": lambda text: _prose(text, LONGEST_TITLE),
     "keywords": _names,
+    "own_note": partial(UNSTORABLE.sub, ""),
+    "own_tags": _labels,
+    "own_folders": _labels,
 }

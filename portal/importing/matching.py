@@ -31,12 +31,14 @@ class Clues(NamedTuple):
     @classmethod
     def of(cls, record: Record) -> "Clues":
         names, key = public_names(record, record.other_dois), match_key(record)
-        if record.id:
-            return cls(record, names, key, record.id)
-        identity = repr(names[:1] or [key, record.published[:4]])
         return cls(
-            record, names, key, hashlib.sha256(identity.encode()).hexdigest()[:MADE_ID_LENGTH]
+            record, names, key, record.id or record.arxiv_id or _hashed_id(record, names, key)
         )
+
+
+def _hashed_id(record: Record, names: list[Name], key: int) -> str:
+    identity = repr(names[:1] or [key, record.published[:4]])
+    return hashlib.sha256(identity.encode()).hexdigest()[:MADE_ID_LENGTH]
 
 
 def random_id() -> str:

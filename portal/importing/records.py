@@ -18,6 +18,8 @@ class Record:
     url: str = ""
     venue: str = ""
     keywords: list[str] = field(default_factory=list)
+    # Most formats cannot tell a paper's keywords from the tags of the file's owner.
+    keywords_are_published: bool = False
     arxiv_id: str = ""
     pubmed_id: str = ""
     is_retracted: bool = False

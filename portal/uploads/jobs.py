@@ -1,8 +1,7 @@
 """The worker's side. Progress commits with the papers, so a second run carries on exactly."""
 
-import time
+from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import islice
 
 from django.db import transaction
 
@@ -22,7 +21,6 @@ from portal.uploads.storing import stored_file
 
 # Each DOI is a request of its own, while arXiv takes many ids at once.
 DOIS_PER_TURN = 5
-SLOW_TURN_SECONDS = 8
 
 
 def import_file(upload_id: int) -> None:
@@ -43,8 +41,7 @@ def import_file(upload_id: int) -> None:
 
     with stored_file(upload) as file:
         try:
-            # Every record is counted once, so the counts say how many an earlier run dealt with.
-            write_in_batches(islice(read_papers(Source(file)), report.counts.total(), None), write)
+            write_in_batches(_after(report.counts.total(), read_papers(Source(file))), write)
         except UnreadableFile as error:
             finish(upload, str(error))
         else:
@@ -52,14 +49,12 @@ def import_file(upload_id: int) -> None:
 
 
 def look_up_links(upload_id: int) -> None:
-    """Takes one short turn and queues the next, so that readers' refreshes pass in between."""
+    """Takes one short turn and queues the next, so that others' uploads pass in between."""
     if not (upload := Upload.objects.unfinished().filter(pk=upload_id).first()):
         return
     arxiv_ids = [value for kind, value in upload.links if kind == Identifier.Kind.ARXIV]
     dois = [value for kind, value in upload.links if kind == Identifier.Kind.DOI][:DOIS_PER_TURN]
-    started = time.monotonic()
     found = list(look_up(arxiv_ids, dois))
-    is_slow = time.monotonic() - started > SLOW_TURN_SECONDS
     report = upload.report()
     with transaction.atomic():
         # A worker killed just after queueing the next turn leaves two jobs: only one may count.
@@ -71,9 +66,18 @@ def look_up_links(upload_id: int) -> None:
         upload.reached += len(asked)
         upload.save_progress(report)
         if upload.links:
-            request_job(Queue.BULK if is_slow else Queue.READERS, LOOK_UP_LINKS, upload.pk)
+            request_job(Queue.UPLOADS, LOOK_UP_LINKS, upload.pk)
         else:
             finish(upload)
+
+
+def _after(counted: int, items: Iterable[Record | Problem]) -> Iterator[Record | Problem]:
+    """What an earlier run left. It counted every record and skip, but no remark."""
+    for item in items:
+        if not counted:
+            yield item
+        elif isinstance(item, Record) or item.skipped:
+            counted -= 1
 
 
 def _keep(upload: Upload, loaded: list[tuple[Record, Paper]]) -> None:

@@ -11,13 +11,9 @@ from portal.library.writing import Arrival, announce_change, keep_papers
 from portal.papers.identifiers import find_papers
 from portal.uploads.ending import IMPORT_FILE, LOOK_UP_LINKS, finish, forget_old_uploads
 from portal.uploads.forms import Extent
-from portal.uploads.limits import MEGABYTE
 from portal.uploads.links import Pasted
 from portal.uploads.models import Upload
 from portal.uploads.storing import store_file
-
-# This much takes a few seconds, which other readers' refreshes can spare.
-LARGEST_QUICK_BYTES = 2 * MEGABYTE
 
 
 def start_file(
@@ -28,8 +24,7 @@ def start_file(
         file_name=file.name, length=extent.lines, for_catalogue=for_catalogue
     )
     store_file(upload, file)
-    queue = Queue.READERS if extent.size <= LARGEST_QUICK_BYTES else Queue.BULK
-    request_job(queue, IMPORT_FILE, upload.pk)
+    request_job(Queue.UPLOADS, IMPORT_FILE, upload.pk)
     return upload
 
 
@@ -52,5 +47,5 @@ def start_links(reader: Reader, pasted: Pasted) -> Upload:
             return upload
         if held:
             announce_change(reader)
-        request_job(Queue.READERS, LOOK_UP_LINKS, upload.pk)
+        request_job(Queue.UPLOADS, LOOK_UP_LINKS, upload.pk)
     return upload

@@ -98,7 +98,8 @@ def test_what_the_owner_added_stays_apart_and_paths_are_dropped():
         "K1,T,file:///home/a.pdf,<p>Weak</p>,to read; mine,Voles,PMID: 12 PMCID: PMC3,/home/a.pdf"
     )
     own = {"own_note": "Weak", "own_tags": ["to read", "mine"]}
-    assert paper == Record(line=2, title="T", keywords=["Voles"], pubmed_id="12", **own)
+    public = {"keywords": ["Voles"], "keywords_are_published": True, "pubmed_id": "12"}
+    assert paper == Record(line=2, title="T", **public, **own)
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,6 @@
 import json
 
-import pytest
-from django_q.models import OrmQ
-
-from portal.jobs.queueing import Queue
-from portal.jobs.worker import run_next_task
-from portal.uploads import jobs, limits
+from portal.uploads import limits
 from portal.uploads.models import Upload
 from tests.harvesting.replies import atom
 from tests.support import make_paper, run_queued_jobs
@@ -35,12 +30,11 @@ def test_the_rest_are_looked_up_in_turns(reader_client, reader, service):
     assert reader.library.count() == 7
 
 
-@pytest.mark.django_db(transaction=True)
-def test_a_slow_service_leaves_the_readers_queue(reader_client, service, monkeypatch):
-    monkeypatch.setattr(jobs, "SLOW_TURN_SECONDS", -1)
-    paste(reader_client, " ".join(f"10.1000/{number}" for number in range(7)))
-    run_next_task(Queue.READERS)
-    assert OrmQ.objects.get().key == Queue.BULK
+def test_an_arxiv_paper_has_its_arxiv_id_in_its_address(reader_client, reader, service):
+    service.replies.append(atom("2603.00001"))
+    paste(reader_client, "2603.00001v2")
+    run_queued_jobs()
+    assert reader.library.get().paper.get_absolute_url() == "/papers/2603.00001/"
 
 
 def test_a_typed_address_is_listed_back_and_never_fetched(reader_client, service, elsewhere):

@@ -8,7 +8,7 @@ from django_q.models import OrmQ
 
 from portal.library.models import LibraryEntry
 from portal.papers.models import Paper
-from portal.uploads import jobs, limits, starting
+from portal.uploads import jobs, limits
 from portal.uploads.models import Upload, UploadPart
 from tests.support import make_paper, run_queued_jobs
 
@@ -66,11 +66,68 @@ def test_a_file_past_the_limit_is_refused_at_once(send, monkeypatch, pack):
     assert not Upload.objects.exists()
 
 
-def test_only_a_large_file_waits_behind_bulk_work(send, monkeypatch):
-    monkeypatch.setattr(starting, "LARGEST_QUICK_BYTES", 1000)
+def test_files_and_links_have_a_queue_of_their_own(send, reader_client):
     send(PUBLISHED)
-    send(gzip.compress(PUBLISHED.encode() * 100))
-    assert [task.key for task in OrmQ.objects.order_by("pk")] == ["readers", "bulk"]
+    reader_client.post("/library/add/links/", {"links": "10.1000/1"})
+    assert [task.key for task in OrmQ.objects.all()] == ["uploads", "uploads"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "TY  - JOUR\nTI  - Deep learning\nDO  - 10.1000/1\nKW  - to scoop\nER  -\n",
+        "%0 Journal Article\n%T Deep learning\n%R 10.1000/1\n%K to scoop\n",
+        "@article{a, title={Deep learning}, doi={10.1000/1}, keywords={to scoop}}",
+        '[{"type": "book", "title": "Deep learning", "DOI": "10.1000/1", "keyword": "to scoop"}]',
+        "Title,DOI,Keywords\nDeep learning,10.1000/1,to scoop\n",
+    ],
+)
+def test_keywords_that_may_be_tags_stay_the_readers(upload, reader, content):
+    upload(content)
+    entry = reader.library.get()
+    assert (entry.paper.keywords, entry.tags) == ([], ["to scoop"])
+
+
+def test_notes_and_tags_lose_only_what_cannot_be_stored(upload, reader):
+    upload(json.dumps([{"type": "article", "title": "Draft", "note": "We\ud800ak\0"}]))
+    upload("Title,DOI,Tags\nDeep learning,10.1000/1,to  re\0ad\n")
+    kept = reader.library.order_by("pk").values_list("note", "tags")
+    assert list(kept) == [("Weak", []), ("", ["to read"])]
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "@misc{a, title={Under review}, note={NOTE}}",
+        "TY  - JOUR\nTI  - Under review\nN1  - NOTE\nER  -\n",
+        '[{"type": "article", "title": "Under review", "note": "NOTE"}]',
+    ],
+)
+def test_a_note_about_another_paper_leaves_a_manuscript_private(upload, reader, template):
+    note = "arXiv:1706.03762 is their baseline"
+    upload(template.replace("NOTE", note))
+    assert not Paper.objects.public().exists()
+    assert reader.library.get().note == note
+
+
+def test_a_databases_keywords_stay_the_papers(upload, reader):
+    upload("PMID- 26017442\nTI  - Deep learning\nMH  - Algorithms\n")
+    entry = reader.library.get()
+    assert (entry.paper.keywords, entry.tags) == (["Algorithms"], [])
+
+
+@pytest.mark.parametrize("last_row", ["Total,,2", "TOTAL: 2 papers,,", ",Grand total,2"])
+def test_a_row_of_totals_is_no_paper(upload, last_row):
+    page = upload(f"Title,Author,Cited\nTotal recall,,1\nSum,A. Author,1\n{last_row}\n")
+    assert counts(page) == [2, 0, 0]
+    assert "totals" in page.context["remarks"][0].cause
+
+
+def test_a_resumed_upload_counts_no_record_twice_after_a_remark(send):
+    send("Title,Cited\nFirst,1\nSubtotal,1\nSecond,1\nThird,1\n")
+    Upload.objects.update(counts={"added": 2})
+    run_queued_jobs()
+    assert Upload.objects.get().counts["added"] == 3
 
 
 def test_a_killed_worker_resumes_with_the_right_counts(send, reader_client, reader, monkeypatch):
@@ -121,3 +178,18 @@ def test_an_import_in_admin_fills_the_catalogue_and_no_library(upload, reader, r
 def test_a_reader_cannot_import_in_admin(send):
     send(PUBLISHED, url=ADMIN)
     assert not Upload.objects.exists()
+
+
+def test_an_old_arxiv_id_serves_as_an_address(upload, reader, reader_client):
+    reader.is_staff = reader.is_superuser = True
+    reader.save()
+    upload("Title,arXiv\nThe large N limit,hep-th/9711200v3\n", url=ADMIN)
+    assert Paper.objects.get().public_id == "hep-th/9711200"
+    assert reader_client.get("/papers/hep-th/9711200/").status_code == 200
+
+
+def test_an_empty_site_leads_to_the_ways_of_adding_papers(reader_client, admin_client):
+    page = reader_client.get("/", follow=True).text
+    assert "add papers to your own library" in page
+    assert ADMIN not in page
+    assert ADMIN in admin_client.get("/", follow=True).text

@@ -80,6 +80,7 @@ def _nbib(entry: Entry) -> Record:
         doi=_first_doi(dois),
         venue=entry.first("JT", "TA", "BTI"),
         keywords=split_list(subjects),
+        keywords_are_published=True,
         is_retracted="Retracted Publication" in entry.values("PT"),
     )
 
@@ -93,6 +94,7 @@ def _web_of_science(entry: Entry) -> Record:
         pubmed_id=entry.first("PM"),
         venue=entry.first("SO"),
         keywords=split_list(entry.values("DE") or entry.values("ID")),
+        keywords_are_published=True,
         is_retracted="Retracted Publication" in entry.first("DT"),
     )
 

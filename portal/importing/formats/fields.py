@@ -14,6 +14,8 @@ YEAR = re.compile(r"(?<!\d)[12]\d{3}(?!\d)")
 SLASHED_DATE = re.compile(r"(\d{4})/(\d\d?)?(?:/(\d\d?)?(?:/.*)?)?")
 MONTH_RANGE = re.compile(r"(?<=[A-Za-z]{3})[-/][A-Za-z]{3,9}\b")
 NAMED_IDENTIFIER = re.compile(r"\b(PMID|PMCID|arXiv|DOI): ?(\S+)(?: \[[\w.-]+\])?", re.IGNORECASE)
+# As in the note "arXiv:1706.03762 is our baseline", which is about some other paper.
+IDENTIFIER_IN_SENTENCE = re.compile(r"(?i:PMID|arXiv|DOI):? ?\S*\d\S* [a-z]+ [^\d\s]")
 PUBMED_LINK = re.compile(r"(?:pubmed\.ncbi\.nlm\.nih\.gov|ncbi\.nlm\.nih\.gov/pubmed)/(\d+)")
 FILE_PATH = re.compile(r"file:|internal-pdf:|[/~\\]|[A-Za-z]:[/\\]")
 PLACEHOLDERS = {"[No abstract available]", "[No author name available]", "[Anonymous]"}
@@ -50,7 +52,7 @@ def take_identifiers(record: Record, extra: str) -> str:
     lines = []
     for line in extra.splitlines():
         # Further into a line, an identifier is more likely that of a paper which a note cites.
-        if NAMED_IDENTIFIER.match(line):
+        if NAMED_IDENTIFIER.match(line) and not IDENTIFIER_IN_SENTENCE.match(line):
             named = {name.lower(): value for name, value in NAMED_IDENTIFIER.findall(line)}
             record.pubmed_id = record.pubmed_id or named.get("pmid", "")
             record.arxiv_id = record.arxiv_id or parse_arxiv_id(named.get("arxiv", ""))

@@ -42,6 +42,9 @@ FOREIGN_COLUMNS = {column for columns in PAPER_COLUMNS.values() for column in co
 YES = {"true", "yes", "1"}
 GROUPED_NUMBER = re.compile(r"\d{1,3}(?:[,.\s]\d{3})+")
 DECIMAL_NUMBER = re.compile(r"(\d+)[.,]0+")
+TOTAL_ROW = re.compile(
+    r"(?:(?:grand |sub-?)?totals?|sum|count)[\W\d]*(?:papers\W*)?", re.IGNORECASE
+)
 
 
 def read_spreadsheet(source: Source) -> Iterator[Record | Problem]:
@@ -50,7 +53,12 @@ def read_spreadsheet(source: Source) -> Iterator[Record | Problem]:
     # Under other headers than ours, an id is a row number, which would collide between files.
     has_our_headers = FOREIGN_COLUMNS.isdisjoint(table.columns)
     for row in table.rows:
-        yield row if isinstance(row, Problem) else _record(row, has_our_headers=has_our_headers)
+        if isinstance(row, Problem):
+            yield row
+        elif TOTAL_ROW.fullmatch(" ".join(row.cells.values()).strip()):
+            yield Problem(row.line, "left out a row of totals", skipped=False)
+        else:
+            yield _record(row, has_our_headers=has_our_headers)
 
 
 def _record(row: Row, *, has_our_headers: bool) -> Record:
@@ -74,6 +82,7 @@ def _record(row: Row, *, has_our_headers: bool) -> Record:
         url=first_link([cells["url"]]),
         venue=cells["venue"],
         keywords=_list(cells["keywords"], is_ours=bool(public_id)),
+        keywords_are_published=bool(cells["keywords"]) and not row.cells.get("keywords"),
         arxiv_id=cells["arxiv_id"],
         pubmed_id=_whole_number(cells["pubmed_id"]),
         is_retracted=row.cells.get("retracted", "").lower() in YES or "Retracted" in cells["type"],

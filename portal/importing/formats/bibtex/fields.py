@@ -8,6 +8,7 @@ from portal.categories.taxonomy import arxiv_categories
 from portal.importing.formats.bibtex.braces import split_outside_braces
 from portal.importing.formats.bibtex.entries import Entry
 from portal.importing.formats.bibtex.names import read_names
+from portal.importing.formats.fields import IDENTIFIER_IN_SENTENCE
 from portal.importing.formats.own import set_flags
 from portal.importing.records import Record
 from portal.papers.identifiers import parse_arxiv_id
@@ -80,7 +81,7 @@ def record_from_entry(entry: Entry) -> Record:
 
 def _read_between_the_fields(entry: Entry, record: Record) -> None:
     """Other programs leave identifiers in the journal, the volume or a note."""
-    note = entry.first("note")
+    note = "" if IDENTIFIER_IN_SENTENCE.match(entry.first("note")) else entry.first("note")
     mentions = [note] if note.lower().startswith("arxiv") else []
     if ARXIV_VENUE.match(record.venue):
         mentions += [record.venue, entry.first("volume")]
