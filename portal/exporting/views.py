@@ -27,7 +27,7 @@ def export_paper(request: ReaderRequest, paper_id: int) -> StreamingHttpResponse
 
 @require_safe
 def export_list(request: ReaderRequest, list_id: int) -> StreamingHttpResponse:
-    curated_list = get_object_or_404(CuratedList, pk=list_id)
+    curated_list = get_object_or_404(CuratedList.objects.visible_to(request.user), pk=list_id)
     papers = Paper.objects.visible_to(request.user).filter(picks__curated_list=curated_list)
     in_order = papers.order_by("picks__position", "picks__pk")
     return _download(request, curated_list.name, records_of(in_order))

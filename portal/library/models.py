@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from portal.papers.models import Paper
@@ -22,15 +23,25 @@ class Collection(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def get_absolute_url(self) -> str:
+        return reverse("collection", args=[self.pk])
+
 
 class LibraryEntry(models.Model):
     """A paper that a reader keeps: lasting evidence, outside their visits."""
+
+    class Status(models.TextChoices):
+        TO_READ = "to-read", "To read"
+        READING = "reading"
+        READ = "read"
 
     reader = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="library", db_index=False
     )
     paper = models.ForeignKey(Paper, models.CASCADE, related_name="library_entries")
     added_at = models.DateTimeField(default=timezone.now)
+    # Empty after an upload, which does not say what its reader has read.
+    status = models.CharField(max_length=8, choices=Status, blank=True, default="", db_default="")
     note = models.TextField(blank=True, default="", db_default="")
     tags = models.JSONField(blank=True, default=list, db_default=[])
     collections = models.ManyToManyField(Collection, related_name="entries", blank=True)

@@ -9,10 +9,9 @@ from django.db import transaction
 
 from portal.accounts.models import Reader
 from portal.library.models import LONGEST_COLLECTION_NAME, Collection, LibraryEntry
+from portal.notes import PARAGRAPH_BREAK
 from portal.papers.writing import delete_papers
 from portal.signals import activity_changed
-
-PARAGRAPH_BREAK = "\n\n"
 
 
 class Arrival(NamedTuple):

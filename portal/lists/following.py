@@ -12,3 +12,12 @@ def set_following(reader: Reader, curated_list: CuratedList, *, follows: bool) -
     else:
         curated_list.followers.remove(reader)
     lists_changed.send(sender=CuratedList, reader_id=reader.pk)
+
+
+def announce_list(curated_list: CuratedList) -> None:
+    """Refresh the wish-lists that draw on this list, and no others."""
+    if curated_list.is_for_everyone:
+        lists_changed.send(sender=CuratedList)
+        return
+    for reader_id in curated_list.followers.values_list("pk", flat=True):
+        lists_changed.send(sender=CuratedList, reader_id=reader_id)

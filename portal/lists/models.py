@@ -1,12 +1,32 @@
+from __future__ import annotations
+
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
+from portal.accounts.models import Reader
 from portal.papers.models import Paper
+
+LONGEST_NAME = 200
+
+
+class CuratedListQuerySet(models.QuerySet["CuratedList"]):
+    def published(self) -> CuratedListQuerySet:
+        return self.filter(is_draft=False)
+
+    def editable_by(self, reader: Reader) -> CuratedListQuerySet:
+        return self.filter(_edited_by(reader))
+
+    def visible_to(self, reader: Reader) -> CuratedListQuerySet:
+        return self.filter(models.Q(is_draft=False) | _edited_by(reader))
+
+
+def _edited_by(reader: Reader) -> models.Q:
+    return models.Q(curator=reader) | models.Q(pk__in=reader.co_edited_lists.values("pk"))
 
 
 class CuratedList(models.Model):
-    name = models.CharField(max_length=200)
+    name = models.CharField(max_length=LONGEST_NAME)
     description = models.TextField(blank=True)
     curator = models.ForeignKey(
         settings.AUTH_USER_MODEL,
@@ -16,6 +36,10 @@ class CuratedList(models.Model):
         related_name="curated_lists",
         help_text="Named on the cards that this list puts in a wish-list.",
     )
+    co_editors = models.ManyToManyField(
+        settings.AUTH_USER_MODEL, blank=True, related_name="co_edited_lists"
+    )
+    is_draft = models.BooleanField(default=False)
     is_for_everyone = models.BooleanField(
         "recommend to everyone",
         default=True,
@@ -24,6 +48,8 @@ class CuratedList(models.Model):
     followers = models.ManyToManyField(
         settings.AUTH_USER_MODEL, blank=True, related_name="followed_lists"
     )
+
+    objects = CuratedListQuerySet.as_manager()
 
     class Meta:
         ordering = ["name"]
@@ -34,11 +60,19 @@ class CuratedList(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("list", args=[self.pk])
 
+    def is_editable_by(self, reader: Reader) -> bool:
+        return self.curator_id == reader.pk or self.co_editors.contains(reader)
+
+    def is_managed_by(self, reader: Reader) -> bool:
+        """Deleting it and choosing co-editors are for the curator or, with none, any co-editor."""
+        return self.curator_id == reader.pk if self.curator_id else self.is_editable_by(reader)
+
 
 class Pick(models.Model):
     curated_list = models.ForeignKey(CuratedList, models.CASCADE, related_name="picks")
     paper = models.ForeignKey(Paper, models.PROTECT, related_name="picks")
     position = models.PositiveIntegerField()
+    note = models.TextField(blank=True, default="")
 
     class Meta:
         ordering = ["position", "pk"]

@@ -4,6 +4,7 @@ from django.db import transaction
 
 from portal.library.models import LibraryEntry
 from portal.lists.models import Pick
+from portal.notes import join_notes
 from portal.papers.details import HARMLESS, earliest, fill_gaps
 from portal.papers.identifiers import ALIAS, public_names
 from portal.papers.likeness import years_apart, years_fit
@@ -17,6 +18,8 @@ from portal.papers.writing import (
 )
 from portal.ratings.models import Rating
 from portal.signals import activity_changed, lists_changed, papers_merged
+
+PROGRESS = ["", *LibraryEntry.Status.values]
 
 
 @transaction.atomic
@@ -89,7 +92,8 @@ def _move_library_entries(keep: Paper, duplicate: Paper) -> set[int]:
     readers = {entry.reader_id for entry in moving}
     for entry in moving:
         if other := kept.get(entry.reader_id):
-            other.note = "\n\n".join(dict.fromkeys(filter(None, [other.note, entry.note])))
+            other.note = join_notes(other.note, entry.note)
+            other.status = max(other.status, entry.status, key=PROGRESS.index)
             other.tags = list(dict.fromkeys(other.tags + entry.tags))
             other.uploaded = list(dict.fromkeys(other.uploaded + entry.uploaded))
             other.added_at = min(other.added_at, entry.added_at)
@@ -100,13 +104,15 @@ def _move_library_entries(keep: Paper, duplicate: Paper) -> set[int]:
 
 
 def _move_picks(keep: Paper, duplicate: Paper) -> None:
-    """On a list that has both, the paper takes the higher place."""
+    """On a list that has both, the paper takes the higher place and both notes."""
     moving = Pick.objects.filter(paper=duplicate)
     if not moving:
         return
     for pick in moving:
-        twin = Pick.objects.filter(curated_list=pick.curated_list_id, paper=keep)
-        twin.filter(position__gt=pick.position).update(position=pick.position)
+        if twin := keep.picks.filter(curated_list=pick.curated_list_id).first():
+            twin.position = min(twin.position, pick.position)
+            twin.note = join_notes(twin.note, pick.note)
+            twin.save()
     moving.filter(curated_list__picks__paper=keep).delete()
     moving.update(paper=keep)
     lists_changed.send(sender=Pick)
