@@ -3,5 +3,6 @@
 from tracking.impressions import models as impressions
 from tracking.mining import models as mining
 from tracking.reading import models as reading
+from tracking.steering import models as steering
 
-__all__ = ["impressions", "mining", "reading"]
+__all__ = ["impressions", "mining", "reading", "steering"]

@@ -17,6 +17,10 @@ NOT_JOINED = models.Q(password__startswith=UNUSABLE_PASSWORD_PREFIX, last_login=
 
 
 class Reader(AbstractUser):
+    # Whether this reader's activity may shape other readers' lists.
+    contributes = models.BooleanField(default=True, db_default=True, editable=False)
+    is_tracking_paused = models.BooleanField(default=False, db_default=False, editable=False)
+
     class Meta:
         ordering = ["username"]
 

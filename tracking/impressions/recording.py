@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from portal.ratings.models import Rating
 from tracking.impressions.models import Credit, Impression
+from tracking.steering.pausing import is_paused
 
 logger = logging.getLogger(__name__)
 
@@ -21,7 +22,8 @@ CREDIT_PAGES = 50
 def record_impression(reader_id: int, shown: Mapping[int, tuple[str, str]]) -> None:
     """`shown` gives each paper's place and expert. Failing to write never fails the page."""
     try:
-        Impression.objects.create(reader_id=reader_id, papers=dict(shown))
+        if not is_paused(reader_id):
+            Impression.objects.create(reader_id=reader_id, papers=dict(shown))
     except DatabaseError as error:
         logger.error("An impression was not recorded: %s", type(error).__name__)
 

@@ -38,6 +38,8 @@ class Activity:
     openings: list[Opening] = field(default_factory=list)  # in time order
     library: set[int] = field(default_factory=set)
     ratings: dict[int, Rated] = field(default_factory=dict)
+    picked: set[int] = field(default_factory=set)  # categories
+    contributes: bool = True  # to other readers' lists
 
     @property
     def papers(self) -> set[int]:
@@ -57,6 +59,8 @@ class Activity:
                 for paper, rated in self.ratings.items()
                 if paper in papers and (rated.at is None or rated.at <= until)
             },
+            self.picked,
+            self.contributes,
         )
 
     def last_times(self) -> dict[int, float]:

@@ -94,10 +94,11 @@ def library_cells(papers: Iterable[Collection[int]], thresholds: Thresholds) -> 
 def derive_profile(
     tables: Tables, activity: Activity, *, categories_of: CategoriesOf, thresholds: Thresholds
 ) -> Profile:
-    """What the visits show, joined by the lasting evidence of the library."""
+    """What the visits show, joined by the lasting evidence of the library and of picks."""
     rated_bad = activity.rated_bad
     kept = library_cells(map(categories_of, activity.library - rated_bad), thresholds)
-    profile = Profile(frozenset(tables.frequent(thresholds) | kept))
+    picked = {(category, category) for category in activity.picked}
+    profile = Profile(frozenset(tables.frequent(thresholds) | kept | picked))
     if profile.interests:
         return profile
     return Profile(profile.cells, most_read(sorted(activity.papers - rated_bad), categories_of))

@@ -11,6 +11,7 @@ from portal.ratings.models import Rating
 from tracking.maths.activity import Activity, Rated
 from tracking.maths.visits import Opening
 from tracking.reading.models import View
+from tracking.steering.models import PickedCategory
 
 
 def load_activity(reader_ids: Collection[int]) -> dict[int, Activity]:
@@ -24,6 +25,12 @@ def load_activity(reader_ids: Collection[int]) -> dict[int, Activity]:
     ratings = Rating.objects.filter(reader__in=reader_ids)
     for reader, paper, value, when in ratings.values_list("reader", "paper", "value", "rated_at"):
         activity[reader].ratings[paper] = Rated(value, when.timestamp() if when else None)
+    picks = PickedCategory.objects.filter(reader__in=reader_ids)
+    for reader, category in picks.values_list("reader", "category"):
+        activity[reader].picked.add(category)
+    withdrawn = Reader.objects.filter(pk__in=reader_ids, contributes=False)
+    for reader in withdrawn.values_list("pk", flat=True):
+        activity[reader].contributes = False
     return activity
 
 

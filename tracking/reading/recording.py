@@ -7,6 +7,7 @@ from django.db import transaction
 from portal.signals import activity_changed
 from tracking.maths.visits import IDLE_SECONDS
 from tracking.reading.models import View
+from tracking.steering.pausing import is_paused
 
 LONGEST_VIEW_SECONDS = IDLE_SECONDS
 # The browser's timer starts a little before an opened abstract is recorded here.
@@ -15,6 +16,8 @@ CLOCK_SLACK_SECONDS = 2
 
 @transaction.atomic
 def record_view(reader_id: int, paper_id: int, at: datetime) -> None:
+    if is_paused(reader_id):
+        return
     latest = (
         View.objects.filter(
             reader_id=reader_id, opened_at__range=(at - timedelta(seconds=IDLE_SECONDS), at)
@@ -35,7 +38,7 @@ def record_view_time(reader_id: int, paper_id: int, seconds: int, at: datetime) 
     """Add to the latest view of the paper. Its total never exceeds the time since opening."""
     views = View.objects.filter(reader_id=reader_id, paper_id=paper_id, opened_at__lte=at)
     view = views.order_by("-opened_at").first()
-    if view is None:
+    if view is None or is_paused(reader_id):
         return
     elapsed = int((at - view.opened_at).total_seconds()) + CLOCK_SLACK_SECONDS
     seconds = min(view.seconds + seconds, elapsed, LONGEST_VIEW_SECONDS)
