@@ -55,6 +55,15 @@ def current_catalogue(*, wait: bool = True) -> Catalogue:
         return last.catalogue
 
 
+def loaded_catalogue() -> tuple[Catalogue | None, bool]:
+    """What this process has already, and whether that is up to date. It never waits or builds."""
+    papers, meanings = _version(PAPERS), _version(MEANINGS)
+    last = _loaded
+    if not last or last.papers.epoch != papers.epoch:
+        return None, False
+    return last.catalogue, (last.papers, last.meanings) == (papers, meanings)
+
+
 def _version(subject: str) -> Version:
     revision = Revision.current(subject)
     return Version(revision.epoch, revision.number)

@@ -22,6 +22,7 @@ BATCH_TOKENS = 512
 # Far more than MAX_TOKENS can cover, so that a huge text is never tokenised whole.
 MAX_CHARACTERS = 32 * MAX_TOKENS
 RETRY_SECONDS = 600
+LETTERS_PER_PIECE = 3
 
 
 class Encoder:
@@ -64,6 +65,11 @@ class Encoder:
             for rows, pooled in zip(batches, pool.map(self._run, inputs), strict=True):
                 vectors[rows] = pooled
         return unit(vectors)
+
+    def recognises(self, word: str) -> bool:
+        """Whether it reads the word in a few long pieces, as it does not read random letters."""
+        marked, marks = self._tokenize([word, ""])
+        return len(marked) - len(marks) <= max(1, len(word) // LETTERS_PER_PIECE)
 
     def _tokenize(self, texts: Sequence[str]) -> list[list[int]]:
         encodings = self._tokenizer.encode_batch([text[:MAX_CHARACTERS] for text in texts])

@@ -9,12 +9,14 @@ from django.db.models.expressions import RawSQL
 
 from portal.maths.words import terms_of
 from portal.papers.models import Paper
-from portal.search.queries import phrases_of
-from portal.search.tables import TABLES, Document
+from portal.search.names import author_terms
+from portal.search.queries import parse_query
+from portal.search.tables import Document, current_table
 
 REINDEX_BATCH = 300
 # Three times the longest author list; it keeps a paper under PostgreSQL's 1 MB for a tsvector.
 MAX_INDEXED_CHARACTERS = 100_000
+MAX_INDEXED_AUTHORS = 6000
 
 Papers = TypeVar("Papers", bound=QuerySet[Paper])
 
@@ -24,7 +26,7 @@ def index_papers(papers: Sequence[Paper]) -> None:
 
 
 def unindex_papers(paper_ids: Sequence[int]) -> None:
-    key = TABLES[connection.vendor].key
+    key = current_table().key
     with connection.cursor() as cursor:
         cursor.executemany(f"DELETE FROM paper_search WHERE {key} = %s", list(zip(paper_ids)))
 
@@ -40,55 +42,69 @@ def reindex_all() -> None:
             # A paper edited since it was read has been indexed by that edit.
             unchanged = documents.keys() & batch.values_list("pk", "revision")
             _store([documents[version] for version in sorted(unchanged)])
-    key = TABLES[connection.vendor].key
+    key = current_table().key
     unindex_papers(
         _select_ids(f"SELECT {key} FROM paper_search EXCEPT SELECT id FROM portal_paper")
     )
 
 
 def matching(papers: Papers, text: str) -> Papers:
-    """Those of the papers that match a search, unranked."""
-    table = TABLES[connection.vendor]
-    if phrases := phrases_of(text):
-        return papers.filter(pk__in=RawSQL(table.matches, [table.query(phrases)]))
-    return papers.none()
+    """Those of the papers that have a search's words, unranked."""
+    return satisfying(papers, parse_query(text).condition)
 
 
-def best_matches(papers: QuerySet[Paper], text: str, limit: int) -> list[int]:
-    """The ids of those of the papers that match a search best, in order."""
-    phrases = phrases_of(text)
-    if not phrases:
-        return []
-    # Joining every match to its paper is slow, and few are hidden: rank first, and filter after.
-    depth = 2 * limit
-    while True:
-        ranked = _ranked(phrases, depth)
-        allowed = set(papers.filter(pk__in=ranked).values_list("pk", flat=True))
-        if len(allowed) >= limit or len(ranked) < depth:
-            return [pk for pk in ranked if pk in allowed][:limit]
-        depth *= 4
+def satisfying(papers: Papers, condition: str) -> Papers:
+    return papers.filter(pk__in=matches_of(condition)) if condition else papers.none()
 
 
-def _ranked(phrases: Sequence[str], limit: int) -> list[int]:
-    """Matches in the title come first, which spares a common word from ranking every abstract."""
-    table = TABLES[connection.vendor]
-    query = table.query(phrases)
-    ids = _select_ids(table.best_in_title, query, limit)
+def matches_of(condition: str) -> RawSQL:
+    return RawSQL(current_table().matches, [condition])
+
+
+def best_matches(papers: QuerySet[Paper], condition: str, limit: int) -> list[int]:
+    """The ids of those of the papers that satisfy a condition best, in order."""
+    # Matches in the title come first, which spares a common word from ranking every abstract.
+    ids = best_titles(papers, condition, limit)
     if len(ids) < limit:
-        ids += _select_ids(table.best_anywhere, query, limit)
+        ids += _best(current_table().best_anywhere, papers, condition, limit)
     return list(dict.fromkeys(ids))[:limit]
+
+
+def best_titles(papers: QuerySet[Paper], condition: str, limit: int) -> list[int]:
+    return _best(current_table().best_in_title, papers, condition, limit)
+
+
+def keep_among(papers: QuerySet[Paper], ids: Sequence[int]) -> list[int]:
+    """Those ids that belong to the papers, in the order given."""
+    allowed = set(papers.filter(pk__in=ids).values_list("pk", flat=True))
+    return [pk for pk in ids if pk in allowed]
+
+
+def _best(ranking: str, papers: QuerySet[Paper], condition: str, limit: int) -> list[int]:
+    if not condition or papers.query.is_empty():
+        return []
+    # Joining every match to its paper is slow, and usually few are hidden: try without.
+    ranked = _select_ids(ranking.format(also=""), condition, 2 * limit)
+    allowed = keep_among(papers, ranked)
+    if len(allowed) >= limit or len(ranked) < 2 * limit:
+        return allowed[:limit]
+    own_paper = papers.filter(pk=RawSQL(f"paper_search.{current_table().key}", []))
+    sql, parameters = own_paper.values("pk").query.sql_with_params()
+    return _select_ids(ranking.format(also=f"AND EXISTS ({sql})"), condition, *parameters, limit)
 
 
 def _document_of(paper: Paper) -> Document:
     names = dict.fromkeys([paper.public_id, paper.doi, paper.arxiv_id, paper.pubmed_id])
     details = " ".join([*names, paper.venue, *paper.keywords, *paper.authors])
     texts = (paper.title, details, paper.abstract)
-    return Document(paper.pk, *(terms_of(text[:MAX_INDEXED_CHARACTERS]) for text in texts))
+    title, details, abstract = (terms_of(text[:MAX_INDEXED_CHARACTERS]) for text in texts)
+    authors = map(author_terms, paper.authors[:MAX_INDEXED_AUTHORS])
+    return Document(paper.pk, title, " ".join([details, *authors]), abstract)
 
 
 def _store(documents: Sequence[Document]) -> None:
     with connection.cursor() as cursor:
-        cursor.executemany(TABLES[connection.vendor].upsert, documents)
+        cursor.executemany(current_table().upsert, documents)
 
 
 def _select_ids(sql: str, *parameters: str | int) -> list[int]:

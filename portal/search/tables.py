@@ -1,7 +1,9 @@
 """The SQL of the full-text table, which differs by database. A migration creates the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
+
+from django.db import connection
 
 
 class Document(NamedTuple):
@@ -13,22 +15,52 @@ class Document(NamedTuple):
     abstract: str
 
 
-class SqliteTable:
+class Table:
+    """Also writes conditions in the database's query language. An empty one matches nothing."""
+
+    key: str
+    upsert: str
+    matches: str
+    # These two have a place for more of the WHERE clause: {also}.
+    best_anywhere: str
+    best_in_title: str
+    _phrase: str
+    _prefix: str
+    _and: str
+    _or: str
+    _and_not: str
+
+    def phrase(self, terms: str) -> str:
+        return self._phrase.format(terms)
+
+    def prefix(self, start: str) -> str:
+        return self._prefix.format(start)
+
+    def all_of(self, conditions: Iterable[str]) -> str:
+        return self._and.join(f"({condition})" for condition in conditions)
+
+    def any_of(self, conditions: Iterable[str]) -> str:
+        return self._or.join(f"({condition})" for condition in conditions if condition)
+
+    def without(self, wanted: str, unwanted: str) -> str:
+        return f"({wanted}){self._and_not}({unwanted})" if wanted and unwanted else wanted
+
+
+class SqliteTable(Table):
     key = "rowid"
     upsert = """
         INSERT OR REPLACE INTO paper_search (rowid, title, details, abstract)
         VALUES (%s, %s, %s, %s)
     """
     matches = "SELECT rowid FROM paper_search WHERE paper_search MATCH %s"
-    _best_first = "ORDER BY bm25(paper_search, 10, 4, 1), rowid DESC LIMIT %s"
+    _best_first = "{also} ORDER BY bm25(paper_search, 10, 4, 1), rowid DESC LIMIT %s"
     best_anywhere = f"{matches} {_best_first}"
     best_in_title = f"SELECT rowid FROM paper_search WHERE title MATCH %s {_best_first}"
+    _phrase, _prefix = '"{}"', '"{}"*'
+    _and, _or, _and_not = " AND ", " OR ", " NOT "
 
-    def query(self, phrases: Sequence[str]) -> str:
-        return " ".join(f'"{phrase}"' for phrase in phrases)
 
-
-class PostgresTable:
+class PostgresTable(Table):
     key = "paper_id"
     upsert = """
         INSERT INTO paper_search (paper_id, title, everything)
@@ -45,16 +77,14 @@ class PostgresTable:
     # Flag 1 divides the rank by the logarithm of the text's length.
     _best = """
         SELECT paper_id FROM paper_search, to_tsquery('simple', %s) AS query
-        WHERE {column} @@ query ORDER BY ts_rank({column}, query, 1) DESC, paper_id DESC LIMIT %s
+        WHERE {column} @@ query {{also}}
+        ORDER BY ts_rank({column}, query, 1) DESC, paper_id DESC LIMIT %s
     """
     best_anywhere = _best.format(column="everything")
     best_in_title = _best.format(column="title")
+    _phrase, _prefix = "'{}'", "'{}':*"
+    _and, _or, _and_not = " & ", " | ", " & !"
 
-    def query(self, phrases: Sequence[str]) -> str:
-        return " & ".join(f"'{phrase}'" for phrase in phrases)
 
-
-TABLES: dict[str, SqliteTable | PostgresTable] = {
-    "sqlite": SqliteTable(),
-    "postgresql": PostgresTable(),
-}
+def current_table() -> Table:
+    return SqliteTable() if connection.vendor == "sqlite" else PostgresTable()

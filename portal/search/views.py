@@ -7,7 +7,7 @@ from portal.accounts.models import Reader
 from portal.accounts.requests import ReaderRequest
 from portal.papers.cards import build_cards
 from portal.papers.models import Paper
-from portal.search.fulltext import best_matches
+from portal.search.searching import Filters, search_papers
 
 PAGE_SIZE = 25
 LAST_PAGE = 40
@@ -41,7 +41,7 @@ def search(request: ReaderRequest) -> HttpResponse:
 def _results(reader: Reader, text: str, page: int) -> dict[str, object]:
     papers = Paper.objects.visible_to(reader)
     end = page * PAGE_SIZE
-    ids = best_matches(papers, text, end + 1)
+    ids = search_papers(reader, text, Filters(), end + 1)
     shown = ids[end - PAGE_SIZE : end]
     found = sorted(papers.filter(pk__in=shown), key=lambda paper: shown.index(paper.pk))
     has_more = len(ids) > end

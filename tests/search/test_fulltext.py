@@ -5,13 +5,14 @@ from hypothesis import strategies as st
 from portal.papers.models import Paper
 from portal.papers.writing import delete_papers, save_papers
 from portal.search.fulltext import best_matches, matching, reindex_all, unindex_papers
+from portal.search.queries import parse_query
 from tests.support import make_paper
 
 pytestmark = pytest.mark.django_db
 
 
 def found(text, limit=10):
-    return best_matches(Paper.objects.public(), text, limit)
+    return best_matches(Paper.objects.public(), parse_query(text).condition, limit)
 
 
 @pytest.mark.parametrize(
