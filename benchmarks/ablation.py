@@ -35,7 +35,7 @@ def ablated_lists(since: date) -> dict[str, str]:
     ranker = Ranker(names, current_catalogue())
     lines = defaultdict(list)
     for taste in ranker.tastes():
-        rankings = ranker.rank(taste, since=since).rankings
+        rankings = ranker.rank(taste, taste.catalogue.published >= since.toordinal()).rankings
         for variant, confidences in variants.items():
             choices = islice(aggregate(rankings, by_expert(rankings, confidences)), DEPTH)
             papers = [ids[choice.paper] for choice in choices]

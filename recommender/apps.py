@@ -7,4 +7,5 @@ class RecommenderConfig(AppConfig):
     name = "recommender"
 
     def ready(self) -> None:
+        import_module("recommender.dismissals.writing")
         import_module("recommender.lists.requesting")

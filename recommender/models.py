@@ -2,7 +2,8 @@
 
 from recommender.community import models as community
 from recommender.confidences import models as confidences
+from recommender.dismissals import models as dismissals
 from recommender.lessons import models as lessons
 from recommender.lists import models as lists
 
-__all__ = ["community", "confidences", "lessons", "lists"]
+__all__ = ["community", "confidences", "dismissals", "lessons", "lists"]

@@ -51,14 +51,14 @@ def _count_phrases(titles: Sequence[str], spellings: dict[str, Counter[str]]) ->
     """How many titles have each phrase, by its stems. Adds to `spellings`."""
     counts: Counter[str] = Counter()
     for title in titles:
-        phrases = dict(_phrases(title))
+        phrases = dict(phrases_in(title))
         counts.update(phrases.keys())
         for stems, spelling in phrases.items():
             spellings[stems][spelling] += 1
     return counts
 
 
-def _phrases(title: str) -> Iterator[tuple[str, str]]:
+def phrases_in(title: str) -> Iterator[tuple[str, str]]:
     """Stems and spelling of each telling word, and of each pair that nothing separates."""
     previous = None
     for word in _WORD_OR_MARK.findall(

@@ -16,4 +16,5 @@ class Membership(models.Model):
     stand_ins = models.JSONField()
     profile_type = models.PositiveSmallIntegerField()
     cluster = models.PositiveIntegerField()
+    contributes = models.BooleanField(default=True)
     revision = models.BigIntegerField(db_index=True)

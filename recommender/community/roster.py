@@ -1,6 +1,7 @@
 """This process's view of the readers, kept in step with the database."""
 
 from collections.abc import Collection, Iterator
+from typing import NamedTuple
 from uuid import UUID
 
 import numpy as np
@@ -22,6 +23,24 @@ BATCH_SIZE = 50
 _loaded: tuple[UUID, int, Roster] | None = None
 
 
+class Mined(NamedTuple):
+    reader: int
+    evidence: Evidence
+    profile: Profile
+    contributes: bool
+
+    def matches(self, member: Member | None) -> bool:
+        return (
+            member is not None
+            and (member.profile, member.contributes) == (self.profile, self.contributes)
+            and all(map(np.array_equal, member.evidence, self.evidence))
+        )
+
+    def place(self, roster: Roster, delta: float) -> Member:
+        reader, evidence, profile, contributes = self
+        return roster.place(reader, evidence, profile, delta, contributes=contributes)
+
+
 def current_roster() -> Roster:
     global _loaded
     revision = Revision.current(MEMBERS)
@@ -30,7 +49,7 @@ def current_roster() -> Roster:
         number, roster = -1, Roster()
     if number != revision.number:
         for membership in Membership.objects.filter(revision__gt=number).iterator():
-            roster.put(_member(membership))
+            roster.put(member_of(membership))
     _loaded = revision.epoch, revision.number, roster
     return roster
 
@@ -41,7 +60,7 @@ def update_members(reader_ids: Collection[int], catalogue: Catalogue) -> None:
     delta = MiningThresholds.current().cluster_distance
     for batch in _mine(reader_ids, catalogue):
         members = current_roster().members
-        changed = [mined for mined in batch if not _is_same(members.get(mined[0]), *mined[1:])]
+        changed = [mined for mined in batch if not mined.matches(members.get(mined.reader))]
         if not changed:
             continue
         try:
@@ -49,7 +68,7 @@ def update_members(reader_ids: Collection[int], catalogue: Catalogue) -> None:
                 # The counter's lock makes workers take turns, each seeing the other's centroids.
                 revision = Revision.advance(MEMBERS)
                 roster = current_roster()
-                _store([roster.place(*mined, delta) for mined in changed], revision)
+                _store([mined.place(roster, delta) for mined in changed], revision)
         except BaseException:
             # The roster now holds changes that the database does not.
             _loaded = None
@@ -63,7 +82,7 @@ def rebuild_members(catalogue: Catalogue) -> None:
     roster = Roster()
     for batch in _mine(all_reader_ids(), catalogue):
         for mined in batch:
-            roster.place(*mined, delta)
+            mined.place(roster, delta)
     with transaction.atomic():
         revision = Revision.advance(MEMBERS)
         Membership.objects.all().delete()
@@ -75,24 +94,17 @@ def all_reader_ids() -> list[int]:
     return list(Reader.objects.order_by("pk").values_list("pk", flat=True))
 
 
-def _mine(
-    reader_ids: Collection[int], catalogue: Catalogue
-) -> Iterator[list[tuple[int, Evidence, Profile]]]:
+def _mine(reader_ids: Collection[int], catalogue: Catalogue) -> Iterator[list[Mined]]:
     thresholds = MiningThresholds.current().values()
     ordered = sorted(reader_ids)
     for start in range(0, len(ordered), BATCH_SIZE):
         readers = Reader.objects.filter(pk__in=ordered[start : start + BATCH_SIZE]).order_by("pk")
         activities = load_activity(list(readers.values_list("pk", flat=True)))
         profiles = mine_profiles(activities, catalogue.categories, thresholds)
-        yield [(reader, done.evidence(), profiles[reader]) for reader, done in activities.items()]
-
-
-def _is_same(member: Member | None, evidence: Evidence, profile: Profile) -> bool:
-    return (
-        member is not None
-        and member.profile == profile
-        and all(map(np.array_equal, member.evidence, evidence))
-    )
+        yield [
+            Mined(reader, done.evidence(), profiles[reader], done.contributes)
+            for reader, done in activities.items()
+        ]
 
 
 def _store(members: list[Member], revision: int) -> None:
@@ -113,14 +125,16 @@ def _membership(member: Member, revision: int) -> Membership:
         stand_ins=sorted(member.profile.stand_ins),
         profile_type=member.profile.type,
         cluster=member.cluster,
+        contributes=member.contributes,
         revision=revision,
     )
 
 
-def _member(stored: Membership) -> Member:
+def member_of(stored: Membership) -> Member:
     return Member(
         stored.reader_id,
         Evidence(np.frombuffer(stored.papers, "<i4"), np.frombuffer(stored.weights, "<f4")),
         Profile(frozenset((a, b) for a, b in stored.cells), frozenset(stored.stand_ins)),
         stored.cluster,
+        stored.contributes,
     )

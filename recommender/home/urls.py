@@ -4,5 +4,5 @@ from recommender.home import views
 
 urlpatterns = [
     path("", views.home, name="home"),
-    path("home/update/", views.home_update, name="home-update"),
+    path("for-you/<slug:slug>/", views.one_place, name="recommendations"),
 ]

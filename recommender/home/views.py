@@ -1,48 +1,84 @@
-from datetime import timedelta
+from typing import NamedTuple
+from urllib.parse import urlencode
 
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from portal.accounts.requests import ReaderRequest
-from portal.papers.models import Paper
-from recommender.home.sections import build_sections, stored_lists
+from recommender.home.news import gather_news
+from recommender.lists.attendance import last_visit
 from recommender.lists.models import StoredLists
-from recommender.lists.requesting import request_refresh
+from recommender.lists.places import PLACES, WISHLIST, Place
+from recommender.lists.reading import Shelf
+from recommender.lists.reasons import RecommendedCard
+from recommender.lists.scopes import ALL, Scope, UnknownScope, find_scope
+from tracking.impressions.recording import record_impression
 
-# After this, lists are redone to take in what other readers have read since.
-SHELF_LIFE = timedelta(minutes=10)
-# After this the worker is not coming soon, and a page must not change under its reader.
-PATIENCE = timedelta(seconds=10)
+HOME_LENGTHS = {place: 10 if place is WISHLIST else 5 for place in PLACES.values()}
+PAGE_SIZE = 25
+LAST_PAGE = 20
+PERIODS = {"day": "Day", "week": "Week", "month": "Month", ALL: "All"}
+
+
+class Section(NamedTuple):
+    slug: str
+    title: str
+    description: str
+    empty_hint: str
+    cards: list[RecommendedCard]
 
 
 @require_safe
 def home(request: ReaderRequest) -> HttpResponse:
-    lists = stored_lists(request.user)
-    if timezone.now() - lists.computed_at > SHELF_LIFE:
-        request_refresh(request.user.pk)
-    return _render(request, "home/page.html", lists)
+    """The page, or for htmx its sections once the worker has refreshed them."""
+    scope = _scope(request)
+    is_poll = "HX-Request" in request.headers
+    if is_poll:
+        lists = StoredLists.objects.filter(reader=request.user, scope=scope.key)
+        if any(each.is_updating for each in lists.only("computed_at", "outdated_at")):
+            return HttpResponse(status=204)
+    visited_at = last_visit(request.user.pk, is_here=True)
+    shelf = Shelf(request.user, scope)
+    context = _context(request, scope, shelf, shelf.fill(HOME_LENGTHS))
+    if is_poll:
+        return render(request, "home/sections.html", context)
+    context["news"] = gather_news(request.user, visited_at)
+    return render(request, "home/page.html", context)
 
 
 @require_safe
-def home_update(request: ReaderRequest) -> HttpResponse:
-    lists = stored_lists(request.user)
-    if _is_updating(lists):
-        return HttpResponse(status=204)
-    return _render(request, "home/sections.html", lists)
+def one_place(request: ReaderRequest, slug: str) -> HttpResponse:
+    page = request.GET.get("page", "1")
+    if slug not in PLACES or page not in map(str, range(1, LAST_PAGE + 1)):
+        raise Http404
+    place, scope, number = PLACES[slug], _scope(request), int(page)
+    shelf = Shelf(request.user, scope)
+    cards = shelf.fill({place: PAGE_SIZE + 1}, (number - 1) * PAGE_SIZE)[place]
+    context = _context(request, scope, shelf, {place: cards[:PAGE_SIZE]})
+    has_more = len(cards) > PAGE_SIZE and number < LAST_PAGE
+    context |= {"previous_page": number - 1, "next_page": has_more and number + 1}
+    return render(request, "home/place.html", context)
 
 
-def _is_updating(lists: StoredLists) -> bool:
-    asked = lists.outdated_at
-    return asked is not None and asked > max(lists.computed_at, timezone.now() - PATIENCE)
+def _scope(request: ReaderRequest) -> Scope:
+    try:
+        return find_scope(request.user.pk, request.GET.get("scope") or ALL)
+    except UnknownScope:
+        raise Http404 from None
 
 
-def _render(request: ReaderRequest, template: str, lists: StoredLists) -> HttpResponse:
-    sections = build_sections(request.user, lists)
-    context = {
-        "sections": sections,
-        "is_updating": _is_updating(lists),
-        "has_papers": bool(sections[0].cards) or Paper.objects.public().exists(),
+def _context(
+    request: ReaderRequest, scope: Scope, shelf: Shelf, cards: dict[Place, list[RecommendedCard]]
+) -> dict[str, object]:
+    shown = {card.paper.pk: (place.slug, card.expert) for place in cards for card in cards[place]}
+    if shown:
+        record_impression(request.user.pk, shown)
+    return {
+        "sections": [Section(*place, cards[place]) for place in cards],
+        "is_updating": shelf.is_updating,
+        "is_impersonal": shelf.is_impersonal and scope.key == ALL,
+        "scope": scope,
+        "scope_query": "" if scope.key == ALL else f"?{urlencode({'scope': scope.key})}",
+        "periods": PERIODS,
     }
-    return render(request, template, context)

@@ -1,19 +1,28 @@
 """Gathering what the ranking function needs from the database."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from datetime import date
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
+from portal.accounts.models import Reader
+from portal.index.catalogue import current_catalogue
 from portal.lists.models import CuratedList, Pick
+from portal.maths.arrays import Mask
 from portal.maths.catalogue import Catalogue
-from recommender.community.roster import current_roster
+from recommender.community.roster import current_roster, update_members
 from recommender.confidences.reading import confidences_of
 from recommender.lessons.storage import current_lessons
-from recommender.maths.aggregation import Ranking
+from recommender.lists.candidates import candidates_in
+from recommender.lists.places import WISHLIST, Place
+from recommender.lists.reasons import RecommendedCard, recommended_cards
+from recommender.lists.scopes import Scope, tomorrow
+from recommender.maths.aggregation import Choice, Ranking
 from recommender.maths.experts import by_expert
+from recommender.maths.explaining import most_alike
 from recommender.maths.ranking import rank
 from recommender.maths.site import Site
 from recommender.maths.taste import Curated, Taste
@@ -42,13 +51,33 @@ class Ranker:
 
     def tastes(self) -> Iterator[Taste]:
         for reader, activity in load_activity(self._readers).items():
-            yield self._site.taste(reader, activity)
+            yield self._site.taste(reader, activity, self._curated[reader])
 
-    def rank(self, taste: Taste, *, since: date = date.min, cutoff: int = CUTOFF) -> ExpertLists:
-        reader = taste.member.reader
-        candidates = self._site.catalogue.published >= since.toordinal()
-        rankings = rank(taste, candidates, self._curated[reader], cutoff)
-        return ExpertLists(rankings, by_expert(rankings, self._confidences[reader]))
+    def rank(self, taste: Taste, candidates: Mask, cutoff: int = CUTOFF) -> ExpertLists:
+        rankings = rank(taste, candidates, cutoff)
+        return ExpertLists(rankings, by_expert(rankings, self._confidences[taste.member.reader]))
+
+    def choose(
+        self, taste: Taste, place: Place, since: date, count: int, excluding: Iterable[int] = ()
+    ) -> list[Choice]:
+        """One list, ranked now and not stored."""
+        candidates = candidates_in(taste, Scope(first_day=since), excluding)
+        return list(islice(place.choices(*self.rank(taste, candidates, max(CUTOFF, count))), count))
+
+
+def best_new_papers(
+    reader_id: int, since: date, excluding: Collection[int], count: int
+) -> list[RecommendedCard]:
+    """The reader's wish-list among the papers dated from `since` up to now. For the worker."""
+    catalogue = current_catalogue()
+    update_members([reader_id], catalogue)
+    ranker = Ranker([reader_id], catalogue)
+    forthcoming = np.flatnonzero(catalogue.published > tomorrow().toordinal()).tolist()
+    for taste in ranker.tastes():
+        choices = ranker.choose(taste, WISHLIST, since, count, [*excluding, *forthcoming])
+        alike = most_alike(taste, [choice.paper for choice in choices])
+        return list(recommended_cards(Reader.objects.get(pk=reader_id), choices, alike).values())
+    return []
 
 
 def _curated_lists(reader_ids: Collection[int]) -> dict[int, list[Curated]]:
@@ -58,7 +87,11 @@ def _curated_lists(reader_ids: Collection[int]) -> dict[int, list[Curated]]:
         followed[reader].add(list_id)
     common = set(CuratedList.objects.filter(is_for_everyone=True).values_list("pk", flat=True))
     papers = defaultdict(list)
-    picks = Pick.objects.filter(curated_list__in=common.union(*followed.values()))
+    picks = Pick.objects.filter(
+        curated_list__in=CuratedList.objects.published().filter(
+            pk__in=common.union(*followed.values())
+        )
+    )
     for list_id, paper in picks.values_list("curated_list", "paper"):
         papers[list_id].append(paper)
     arrays = {list_id: np.array(picked) for list_id, picked in papers.items()}

@@ -1,7 +1,7 @@
 """The worker's jobs that keep stored lists fresh."""
 
 from collections.abc import Collection, Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -12,14 +12,19 @@ from portal.jobs.queueing import Queue, request_job
 from portal.maths.catalogue import Catalogue
 from recommender.community.roster import all_reader_ids, rebuild_members, update_members
 from recommender.confidences.requesting import learn_when_due
+from recommender.lists.candidates import candidates_in, narrowed
 from recommender.lists.computing import Ranker
 from recommender.lists.models import StoredLists
 from recommender.lists.requesting import LEARN
+from recommender.lists.scopes import ALL, Scope, UnknownScope, find_scope
 from recommender.maths.explaining import most_alike
 
 BATCH_SIZE = 20
 # Deeper in a list, a card gives its expert's general reason.
 EXPLAINED_DEPTH = 25
+# Narrower scopes are kept fresh while they are in use, and otherwise ranked on demand.
+WANTED_FOR = timedelta(minutes=30)
+MOST_SCOPES = 3
 
 
 def refresh_reader(reader_id: int) -> None:
@@ -57,23 +62,32 @@ def _refresh(reader_ids: Collection[int], catalogue: Catalogue) -> None:
     update_members(reader_ids, catalogue)
     ranker = Ranker(reader_ids, catalogue)
     for taste in ranker.tastes():
-        lists = ranker.rank(taste)
-        leading = {p for ranking in lists.rankings.values() for p, _ in ranking[:EXPLAINED_DEPTH]}
-        _store(
-            taste.member.reader,
-            started,
-            rankings=lists.rankings,
-            confidences=lists.confidences,
-            likenesses=most_alike(taste, leading),
-        )
-        learn_when_due(taste.member.reader, len(taste.member.evidence.papers))
+        reader_id = taste.member.reader
+        for scope in _wanted_scopes(reader_id):
+            scoped = narrowed(taste, scope)
+            lists = ranker.rank(scoped, candidates_in(taste, scope))
+            leading = {p for ranked in lists.rankings.values() for p, _ in ranked[:EXPLAINED_DEPTH]}
+            likenesses = most_alike(scoped, leading)
+            _store(reader_id, scope.key, started, likenesses=likenesses, **lists._asdict())
+        learn_when_due(reader_id, len(taste.member.evidence.papers))
+
+
+def _wanted_scopes(reader_id: int) -> Iterator[Scope]:
+    """Whichever a page asked for last comes first, as that page may be waiting."""
+    stored = StoredLists.objects.filter(reader_id=reader_id)
+    wanted = stored.filter(wanted_at__gte=timezone.now() - WANTED_FOR).order_by("-wanted_at")
+    for key in dict.fromkeys([*wanted.values_list("scope", flat=True)[:MOST_SCOPES], ALL]):
+        try:
+            yield find_scope(reader_id, key)
+        except UnknownScope:
+            stored.filter(scope=key).delete()
 
 
 @transaction.atomic
-def _store(reader_id: int, computed_at: datetime, **fields: object) -> None:
+def _store(reader_id: int, scope: str, computed_at: datetime, **fields: object) -> None:
     fields["computed_at"] = computed_at
+    stored = StoredLists.objects.filter(reader_id=reader_id, scope=scope)
     # The other queue may have stored newer lists meanwhile.
-    older = StoredLists.objects.filter(reader_id=reader_id, computed_at__lte=computed_at)
-    if not older.update(**fields):
-        first = StoredLists(reader_id=reader_id, **fields)
+    if not stored.filter(computed_at__lte=computed_at).update(**fields):
+        first = StoredLists(reader_id=reader_id, scope=scope, **fields)
         StoredLists.objects.bulk_create([first], ignore_conflicts=True)

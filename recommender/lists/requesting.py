@@ -45,6 +45,6 @@ def mine_again(**_: object) -> None:
 
 
 @receiver(post_delete, sender=Reader)
-def forget_reader(**_: object) -> None:
+def drop_member(**_: object) -> None:
     Revision.start_epoch(MEMBERS)
     request_refresh_of_everyone()

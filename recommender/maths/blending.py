@@ -27,6 +27,7 @@ def learn_blend(
     catalogue: Catalogue, activities: Mapping[int, Activity], thresholds: Thresholds
 ) -> Floats | None:
     """None where there is too little history to learn from."""
+    activities = {reader: done for reader, done in activities.items() if done.contributes}
     if sum(len(activity.papers) > 1 for activity in activities.values()) < FEWEST_READERS:
         return None
     rounds = (_replay(catalogue, activities, thresholds, seed) for seed in range(MOST_ROUNDS))

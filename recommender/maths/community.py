@@ -23,6 +23,7 @@ class Member:
     evidence: Evidence
     profile: Profile
     cluster: int
+    contributes: bool
 
     @cached_property
     def cells(self) -> frozenset[Cell]:
@@ -44,7 +45,15 @@ class Roster:
         self._clustering.join(member.cluster, member.profile)
         self._community = None
 
-    def place(self, reader: int, evidence: Evidence, profile: Profile, delta: float) -> Member:
+    def place(
+        self,
+        reader: int,
+        evidence: Evidence,
+        profile: Profile,
+        delta: float,
+        *,
+        contributes: bool = True,
+    ) -> Member:
         """A reader whose I-B vector changed leaves their cluster and is placed afresh."""
         before = self.members.get(reader)
         if before and before.profile.cells == profile.cells:
@@ -52,7 +61,7 @@ class Roster:
         else:
             self._remove(reader)
             cluster = self._clustering.choose(profile, delta)
-        self.put(Member(reader, evidence, profile, cluster))
+        self.put(Member(reader, evidence, profile, cluster, contributes))
         return self.members[reader]
 
     def community(self, papers: int) -> Community:
@@ -75,8 +84,11 @@ class Community:
 
     @cached_property
     def liked_by_reader(self) -> Sparse:
-        """Members × papers, with a 1 where the member read the paper and did not rate it bad."""
-        liked = [member.evidence.liked for member in self.members]
+        """Members × papers, with a 1 where the member read the paper and did not rate it bad.
+
+        The row of a member who does not contribute is empty.
+        """
+        liked = [m.evidence.liked if m.contributes else m.evidence.papers[:0] for m in self.members]
         liked = [papers[: np.searchsorted(papers, self.papers)] for papers in liked]
         papers = np.concatenate([np.zeros(0, np.int32), *liked])
         starts = np.cumsum([0, *map(len, liked)], dtype=np.int32)
@@ -128,7 +140,7 @@ class Community:
     def _holders(self) -> dict[Cell, Ints]:
         holders = defaultdict(list)
         for row, member in enumerate(self.members):
-            for cell in member.cells:
+            for cell in member.cells if member.contributes else ():
                 holders[cell].append(row)
         return {cell: np.array(rows) for cell, rows in holders.items()}
 

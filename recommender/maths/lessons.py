@@ -55,6 +55,7 @@ class Lessons:
 def learn_lessons(
     catalogue: Catalogue, activities: Mapping[int, Activity], blend: Floats | None
 ) -> Lessons:
+    activities = {reader: done for reader, done in activities.items() if done.contributes}
     shelves = _sample_shelves(activities, catalogue)
     co_reading = CoReading.fit(shelves, catalogue)
     parts = {

@@ -20,6 +20,12 @@ LEAST_FIT = 0.01
 
 def interesting(taste: Taste, mask: Mask) -> Floats:
     inside = mask & (taste.catalogue.categories.count_among(taste.member.profile.focus) > 0)
+    if not len(taste.seeds.papers):
+        # With only picked categories to go on, the newest come first.
+        published = taste.catalogue.published
+        ages = (published[inside].max(initial=0) - published).clip(min=0)
+        freshness: Floats = inside / np.float32(1 + ages / 365)
+        return freshness
     return _fit(taste, inside)
 
 

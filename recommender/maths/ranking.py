@@ -1,7 +1,6 @@
 """The one ranking function: every expert's best papers for a reader, among given candidates."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 import numpy as np
 
@@ -27,6 +26,9 @@ def content(taste: Taste, mask: Mask) -> Floats:
 
 
 def trending(taste: Taste, mask: Mask) -> Floats:
+    if not len(taste.seeds.papers) and taste.member.profile.focus:
+        # All that is known of this reader is the categories that they picked.
+        mask = mask & (taste.catalogue.categories.count_among(taste.member.profile.focus) > 0)
     readers = taste.other_readers * (mask & (taste.other_readers >= FEWEST_CONTRIBUTORS))
     papers = best(readers.astype(np.float32), MOST_GENERAL)
     scores = np.zeros(len(mask), np.float32)
@@ -59,9 +61,7 @@ SCORERS = {
 }
 
 
-def rank(
-    taste: Taste, candidates: Mask, curated: Iterable[Curated], cutoff: int
-) -> dict[str, Ranking]:
+def rank(taste: Taste, candidates: Mask, cutoff: int) -> dict[str, Ranking]:
     """Scaling comes after masking, so a filter never thins a list."""
     mask = candidates & taste.unread
     advice = {}
@@ -72,7 +72,7 @@ def rank(
     asking = taste.member.reader, taste.activity, taste.catalogue, mask, cutoff
     advice["navigation"] = taste.lessons.navigation.advise(*asking)
     advice["rating-clusters"] = taste.lessons.rating_clusters.advise(*asking)
-    followed_first = sorted(curated, key=lambda picks: not picks.is_followed)
+    followed_first = sorted(taste.curated, key=lambda picks: not picks.is_followed)
     for picks in followed_first[:MOST_CURATED_LISTS]:
         advice[picks.expert] = _advise_picks(taste, mask, picks, cutoff)
     advised = np.unique(np.concatenate([papers for papers, _ in advice.values()])).astype(int)

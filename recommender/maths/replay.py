@@ -37,10 +37,12 @@ class Replay:
         # A sample cannot hide papers that are too new to have readers, so would see only their
         # cost. Without them "new for you" lists nothing, and its gene keeps its prior.
         candidates = taste.unread & ~taste.too_new if self._split.cut is None else taste.unread
-        return rank(taste, candidates, (), DEPTH)
+        return rank(taste, candidates, DEPTH)
 
     def fit_site(self) -> Learnt:
-        readers = sample(self._split.hidden, MOST_SITE_READERS)
+        readers = sample(
+            [r for r in self._split.hidden if self._split.visible[r].contributes], MOST_SITE_READERS
+        )
         self._cases = {reader: self._case(reader) for reader in readers}
         cases = list(self._cases.values())
         return fit_confidences(cases, DEFAULT_CONFIDENCES, family_of, fixed=self._unjudged)

@@ -1,13 +1,13 @@
 """Everything that ranking needs to know about a site."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from portal.maths.arrays import Floats
 from portal.maths.catalogue import Catalogue
 from recommender.maths.community import Community, Roster
 from recommender.maths.lessons import Lessons, learn_lessons
-from recommender.maths.taste import Taste
+from recommender.maths.taste import Curated, Taste
 from tracking.maths.activity import Activity
 from tracking.maths.profiles import count_profile
 from tracking.maths.tables import Thresholds
@@ -19,9 +19,9 @@ class Site:
     community: Community
     lessons: Lessons
 
-    def taste(self, reader: int, activity: Activity) -> Taste:
+    def taste(self, reader: int, activity: Activity, curated: Sequence[Curated] = ()) -> Taste:
         member = self.community.members[self.community.rows[reader]]
-        return Taste(self.catalogue, self.community, self.lessons, member, activity)
+        return Taste(self.catalogue, self.community, self.lessons, member, activity, curated)
 
 
 def build_site(
@@ -34,6 +34,12 @@ def build_site(
     roster = Roster()
     for reader, activity in sorted(activities.items()):
         profile = count_profile(activity, catalogue.categories.of, thresholds)
-        roster.place(reader, activity.evidence(), profile, thresholds.cluster_distance)
+        roster.place(
+            reader,
+            activity.evidence(),
+            profile,
+            thresholds.cluster_distance,
+            contributes=activity.contributes,
+        )
     lessons = learn_lessons(catalogue, activities, blend)
     return Site(catalogue, roster.community(len(catalogue)), lessons)

@@ -1,5 +1,6 @@
 """What experts need to know of a reader, each part worked out at most once."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
@@ -43,6 +44,7 @@ class Taste:
     lessons: Lessons
     member: Member
     activity: Activity
+    curated: Sequence[Curated]
 
     @cached_property
     def unread(self) -> Mask:

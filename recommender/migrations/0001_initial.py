@@ -1,4 +1,7 @@
+import datetime
+
 import django.db.models.deletion
+import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
@@ -7,11 +10,28 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("portal", "0001_initial"),
+        ("portal", "0008_curatedlist_co_editors_curatedlist_is_draft_and_more"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Attendance",
+            fields=[
+                (
+                    "reader",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="attendance",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("latest_at", models.DateTimeField()),
+                ("previous_at", models.DateTimeField()),
+            ],
+        ),
         migrations.CreateModel(
             name="Membership",
             fields=[
@@ -31,6 +51,7 @@ class Migration(migrations.Migration):
                 ("stand_ins", models.JSONField()),
                 ("profile_type", models.PositiveSmallIntegerField()),
                 ("cluster", models.PositiveIntegerField()),
+                ("contributes", models.BooleanField(default=True)),
                 ("revision", models.BigIntegerField(db_index=True)),
             ],
         ),
@@ -68,26 +89,6 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="StoredLists",
-            fields=[
-                (
-                    "reader",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        primary_key=True,
-                        related_name="stored_lists",
-                        serialize=False,
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                ("rankings", models.JSONField()),
-                ("confidences", models.JSONField()),
-                ("likenesses", models.JSONField()),
-                ("computed_at", models.DateTimeField()),
-                ("outdated_at", models.DateTimeField(null=True)),
-            ],
-        ),
-        migrations.CreateModel(
             name="SiteConfidences",
             fields=[
                 (
@@ -106,6 +107,39 @@ class Migration(migrations.Migration):
                     models.CheckConstraint(
                         condition=models.Q(("id", 1)), name="one_site_confidences_row"
                     )
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Dismissal",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "paper",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="dismissals",
+                        to="portal.paper",
+                    ),
+                ),
+                (
+                    "reader",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="dismissals",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("reader", "paper"), name="dismissed_once")
                 ],
             },
         ),
@@ -135,6 +169,48 @@ class Migration(migrations.Migration):
                     models.CheckConstraint(
                         condition=models.Q(("term__lte", 7)), name="pin_is_a_fuzzy_term"
                     ),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="StoredLists",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("scope", models.CharField(default="all", max_length=40)),
+                (
+                    "computed_at",
+                    models.DateTimeField(
+                        default=datetime.datetime(1970, 1, 1, 0, 0, tzinfo=datetime.UTC)
+                    ),
+                ),
+                (
+                    "outdated_at",
+                    models.DateTimeField(
+                        default=datetime.datetime(1970, 1, 1, 0, 0, tzinfo=datetime.UTC)
+                    ),
+                ),
+                ("wanted_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("rankings", models.JSONField(default=dict)),
+                ("confidences", models.JSONField(default=dict)),
+                ("likenesses", models.JSONField(default=dict)),
+                (
+                    "reader",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="stored_lists",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("reader", "scope"), name="one_per_scope")
                 ],
             },
         ),

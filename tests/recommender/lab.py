@@ -11,6 +11,7 @@ from portal.categories.taxonomy import CategoryFinder
 from portal.library.models import LibraryEntry
 from portal.papers.models import Paper
 from portal.papers.writing import save_papers
+from tests.support import run_queued_jobs
 from tracking.reading.recording import record_view
 
 TOPICS = {
@@ -66,3 +67,9 @@ def recommend(reader, *options):
 
 def topics(public_ids):
     return [public_id.partition("-")[0] for public_id in public_ids]
+
+
+def wishlist_shown(client):
+    """The home page's wish-list, once the worker has caught up."""
+    run_queued_jobs()
+    return [card.paper.public_id for card in client.get("/").context["sections"][0].cards]

@@ -58,9 +58,9 @@ def test_read_and_rated_papers_leave_before_the_worker_has_run(reader_client, re
 
 def test_the_page_waits_for_a_refresh_under_way(reader_client, reader):
     reader_client.get("/")
-    assert reader_client.get("/home/update/").status_code == 204
+    assert reader_client.get("/", headers={"HX-Request": "true"}).status_code == 204
     run_queued_jobs()
-    assert reader_client.get("/home/update/").status_code == 200
+    assert reader_client.get("/", headers={"HX-Request": "true"}).status_code == 200
     read(reader, ids("stars", 0))
     assert reader_client.get("/").context["is_updating"]
 

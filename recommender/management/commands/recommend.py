@@ -1,7 +1,6 @@
 import json
 from argparse import ArgumentTypeError
 from datetime import date
-from itertools import islice
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
@@ -12,7 +11,7 @@ from portal.index.catalogue import current_catalogue
 from portal.papers.models import Paper
 from portal.papers.writing import first_day
 from recommender.community.roster import all_reader_ids, update_members
-from recommender.lists.computing import CUTOFF, Ranker
+from recommender.lists.computing import Ranker
 from recommender.lists.places import PLACES, WISHLIST
 
 LONGEST_LIST = 200
@@ -59,13 +58,12 @@ class Command(BaseCommand):
         # The worker may be behind, or not running at all.
         update_members(all_reader_ids(), catalogue)
         ranker = Ranker(names, catalogue)
-        cutoff = max(CUTOFF, options["limit"])
+        place = PLACES[options["list"]]
         for taste in tqdm(
             ranker.tastes(), total=len(names), unit=" readers", disable=None, delay=1
         ):
-            lists = ranker.rank(taste, since=options["since"], cutoff=cutoff)
-            choices = PLACES[options["list"]].choices(lists.rankings, lists.confidences)
-            numbers = [choice.paper for choice in islice(choices, options["limit"])]
+            choices = ranker.choose(taste, place, options["since"], options["limit"])
+            numbers = [choice.paper for choice in choices]
             ids = dict(Paper.objects.filter(pk__in=numbers).values_list("pk", "public_id"))
             papers = [ids[number] for number in numbers if number in ids]
             self.stdout.write(json.dumps({"reader": names[taste.member.reader], "papers": papers}))

@@ -1,10 +1,13 @@
 """Saying why a paper is recommended. A curator is named; another reader never is."""
 
+import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from textwrap import shorten
 
 from portal.accounts.models import Reader
 from portal.lists.models import CuratedList
+from portal.papers.cards import Card, build_cards
 from portal.papers.models import Paper
 from recommender.maths.aggregation import Choice
 
@@ -13,7 +16,7 @@ REASONS = {
     "content": ("Close to what you have been reading", "Similar to “{}”"),
     "kindred": ("Read by people who read what you do", "Read by others here; like “{}”"),
     "new-for-you": ("New, and close to what you read", "New; like “{}”"),
-    "undiscovered": ("Close to what you have been reading", "Similar to “{}”"),
+    "undiscovered": ("Close to what you read, and little read here", "Similar to “{}”"),
     "navigation": ("Favoured by people who browse as you do", ""),
     "rating-clusters": ("Saved or rated well by people who choose as you do", ""),
     "interesting": ("In one of your categories", "In your categories; like “{}”"),
@@ -27,26 +30,47 @@ REASONS = {
     "newest": ("Among the newest papers here", ""),
 }
 TITLE_WIDTH = 80
+CURATED_EXPERT = re.compile(r"list:([0-9]{1,18})")
 
 
-def explain(reader: Reader, choices: Sequence[Choice], likenesses: Mapping[str, int]) -> list[str]:
+@dataclass
+class RecommendedCard(Card):
+    expert: str = ""
+
+
+def recommended_cards(
+    reader: Reader, choices: Sequence[Choice], likenesses: Mapping[str, int]
+) -> dict[int, RecommendedCard]:
+    """By paper number, in the order of the choices."""
+    papers = Paper.objects.filter(pk__in=[choice.paper for choice in choices])
+    cards = {card.paper.pk: card for card in build_cards(reader, papers)}
     alike = [likenesses.get(str(choice.paper), 0) for choice in choices]
     titles = dict(Paper.objects.visible_to(reader).filter(pk__in=alike).values_list("pk", "title"))
-    curated = _curated_reasons({choice.expert for choice in choices} - REASONS.keys())
-    reasons = []
-    for choice, own_paper in zip(choices, alike, strict=True):
-        general, particular = REASONS.get(choice.expert, ("From a reading list", ""))
-        if particular and own_paper in titles:
-            reasons.append(
-                particular.format(shorten(titles[own_paper], TITLE_WIDTH, placeholder="…"))
-            )
-        else:
-            reasons.append(curated.get(choice.expert, general))
-    return reasons
+    curated = _curated_reasons({choice.expert for choice in choices})
+    recommended = {}
+    for (paper, _, expert), own_paper in zip(choices, alike, strict=True):
+        if card := cards.get(paper):
+            card.reason = curated.get(expert) or _reason(expert, titles.get(own_paper), card)
+            recommended[paper] = RecommendedCard(**vars(card), expert=expert)
+    return recommended
+
+
+def describe_expert(expert: str) -> str:
+    """In general terms, or "" if there is no such expert."""
+    return REASONS[expert][0] if expert in REASONS else _curated_reasons({expert}).get(expert, "")
+
+
+def _reason(expert: str, own_title: str | None, card: Card) -> str:
+    general, particular = REASONS.get(expert, ("From a reading list", ""))
+    if expert == "potential" and card.categories:
+        return f"Readers like you also read {card.categories[0].name}"
+    if particular and own_title:
+        return particular.format(shorten(own_title, TITLE_WIDTH, placeholder="…"))
+    return general
 
 
 def _curated_reasons(experts: set[str]) -> dict[str, str]:
-    expert_of = {int(expert.partition(":")[2]): expert for expert in experts}
+    expert_of = {int(m[1]): m[0] for m in map(CURATED_EXPERT.fullmatch, experts) if m}
     reasons = {}
     for curated in CuratedList.objects.filter(pk__in=expert_of).select_related("curator"):
         curator = curated.curator

@@ -1,0 +1,21 @@
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+
+from portal.accounts.requests import ReaderRequest
+from portal.papers.models import Paper
+from recommender.dismissals.writing import set_dismissed
+from recommender.lists.waiting import wait_for_lists
+
+
+@require_POST
+def dismiss(request: ReaderRequest, number: int, dismissed: bool) -> HttpResponse:
+    """With htmx the card stays in the page, folded behind its undo button."""
+    paper = get_object_or_404(Paper.objects.visible_to(request.user), pk=number)
+    set_dismissed(request.user, paper, dismissed=dismissed)
+    if "HX-Request" in request.headers:
+        return render(request, "dismissals/form.html", {"key": number, "dismissed": dismissed})
+    if dismissed:
+        return render(request, "dismissals/page.html", {"paper": paper})
+    wait_for_lists(request.user.pk)
+    return redirect("home")

@@ -1,0 +1,97 @@
+"""Drawing recommendations from a reader's stored lists. Nothing here trains or scans."""
+
+from collections.abc import Mapping
+from itertools import islice
+from typing import NamedTuple
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from portal.accounts.models import Reader
+from portal.papers.models import Paper
+from recommender.dismissals.models import Dismissal
+from recommender.lists.places import PLACES, Place
+from recommender.lists.reasons import RecommendedCard, recommended_cards
+from recommender.lists.scopes import ALL, Scope, find_scope
+from recommender.lists.waiting import stored_lists
+from recommender.maths.aggregation import Choice, Ranking
+from tracking.reading.activity import unread_papers
+from tracking.steering.mutes import without_muted
+from tracking.steering.mutes import without_muted
+
+STOPGAP_LENGTH = 50
+
+
+class Recommendations(NamedTuple):
+    cards: list[RecommendedCard]
+    has_more: bool
+    is_updating: bool
+
+
+class Shelf:
+    """A reader's stored lists for one scope."""
+
+    def __init__(self, reader: Reader, scope: Scope) -> None:
+        self._reader = reader
+        self._lists = stored_lists(reader, scope.key)
+        self.is_updating = self._lists.is_updating
+        self.is_impersonal = (
+            not self._lists.rankings.get("interesting") and not self._lists.likenesses
+        )
+        dismissed = Dismissal.objects.filter(reader=reader, paper=OuterRef("pk"))
+        unread = unread_papers(reader).filter(scope.condition, ~Exists(dismissed))
+        self.eligible: QuerySet[Paper] = without_muted(reader, unread)
+
+    def fill(
+        self, lengths: Mapping[Place, int], offset: int = 0
+    ) -> dict[Place, list[RecommendedCard]]:
+        """Cards for each place in turn, and each paper once."""
+        chosen = self._choose_eligible({place: offset + lengths[place] for place in lengths})
+        chosen = {place: choices[offset:] for place, choices in chosen.items()}
+        choices = [choice for in_place in chosen.values() for choice in in_place]
+        cards = recommended_cards(self._reader, choices, self._lists.likenesses)
+        return {
+            place: [cards[c.paper] for c in chosen[place] if c.paper in cards] for place in chosen
+        }
+
+    def _choose_eligible(self, lengths: Mapping[Place, int]) -> dict[Place, list[Choice]]:
+        """The lists may predate the reader's latest act, so check each choice against it."""
+        rankings, confidences = self._lists.rankings, self._lists.confidences
+        if not rankings:
+            # The worker has not ranked for this reader yet.
+            newest = self.eligible.order_by("-published_on", "-pk").values_list("pk", flat=True)
+            rankings = {"newest": [(paper, 1.0) for paper in newest[:STOPGAP_LENGTH]]}
+            confidences = {"newest": 1}
+        gone: set[int] = set()
+        while True:
+            chosen = _choose(rankings, confidences, lengths, gone)
+            papers = {choice.paper for in_place in chosen.values() for choice in in_place}
+            failed = papers.difference(
+                self.eligible.filter(pk__in=papers).values_list("pk", flat=True)
+            )
+            if not failed:
+                return chosen
+            gone |= failed
+
+
+def recommend(
+    reader: Reader, place: str, scope: str = ALL, count: int = 20, offset: int = 0
+) -> Recommendations:
+    """Part of one list, taken whole: unlike on the home page, other lists do not thin it."""
+    shelf = Shelf(reader, find_scope(reader.pk, scope))
+    [cards] = shelf.fill({PLACES[place]: count + 1}, offset).values()
+    return Recommendations(cards[:count], len(cards) > count, shelf.is_updating)
+
+
+def _choose(
+    rankings: Mapping[str, Ranking],
+    confidences: Mapping[str, int],
+    lengths: Mapping[Place, int],
+    gone: set[int],
+) -> dict[Place, list[Choice]]:
+    chosen = {}
+    taken = set(gone)
+    for place, length in lengths.items():
+        choices = place.choices(rankings, confidences)
+        chosen[place] = list(islice((c for c in choices if c.paper not in taken), length))
+        taken.update(choice.paper for choice in chosen[place])
+    return chosen

@@ -1,0 +1,34 @@
+"""The reader's own papers, and the terms, that a recommendation rests on."""
+
+from typing import NamedTuple
+
+from portal.accounts.models import Reader
+from portal.papers.models import Paper
+from recommender.community.models import Membership
+
+OWN_PAPERS = 3
+
+
+class Grounds(NamedTuple):
+    own_papers: list[Paper]
+    terms: list[str]
+
+
+def grounds_for(reader: Reader, paper: Paper) -> Grounds:
+    # The maths loads only when it is wanted.
+    from portal.index.catalogue import current_catalogue
+    from recommender.community.roster import member_of
+    from recommender.maths.explaining import matching_terms, nearest_liked
+
+    membership = Membership.objects.filter(reader=reader).first()
+    catalogue = current_catalogue(wait=False)
+    if membership is None or catalogue is None:
+        return Grounds([], [])
+    nearest = nearest_liked(catalogue, member_of(membership).evidence, paper.pk, OWN_PAPERS)
+    found = Paper.objects.visible_to(reader).in_bulk(nearest)
+    own = [found[number] for number in nearest if number in found]
+    return Grounds(own, matching_terms(catalogue, _text(paper), [_text(each) for each in own]))
+
+
+def _text(paper: Paper) -> str:
+    return f"{paper.title}. {paper.abstract}"
