@@ -1,5 +1,7 @@
 """Keeping categories, authors and keywords out of a reader's recommendations."""
 
+import re
+
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
@@ -14,6 +16,7 @@ from portal.signals import activity_changed
 from tracking.steering.models import LONGEST_MUTE, Mute
 
 MOST_MUTES = 200
+QUOTES = re.compile('["“”„]')
 
 
 @transaction.atomic
@@ -63,7 +66,7 @@ def _matches(papers: QuerySet[Paper], muted: Mute) -> QuerySet[Paper]:
         return papers.filter(placements__category__code=muted.value)
     if muted.kind == Mute.Kind.AUTHOR:
         return by_author(papers, muted.value)
-    return matching(papers, f'"{terms_of(muted.value)}"')
+    return matching(papers, f'"{QUOTES.sub(" ", muted.value)}"')
 
 
 def _category_code(text: str) -> str:
