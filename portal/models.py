@@ -1,7 +1,9 @@
 """Django looks for an app's models here; each lives with its subject."""
 
 from portal.accounts import models as accounts
+from portal.api import models as api
 from portal.categories import models as categories
+from portal.following import models as following
 from portal.harvesting import models as harvesting
 from portal.jobs import models as jobs
 from portal.library import models as library
@@ -15,7 +17,9 @@ from portal.uploads import models as uploads
 
 __all__ = [
     "accounts",
+    "api",
     "categories",
+    "following",
     "harvesting",
     "jobs",
     "library",

@@ -1,4 +1,5 @@
 from portal.settings.accounts import *
+from portal.settings.api import *
 from portal.settings.apps import *
 from portal.settings.harvesting import *
 from portal.settings.logs import *

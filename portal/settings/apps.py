@@ -17,6 +17,7 @@ INSTALLED_APPS = [
     "allauth.account",
     "django_htmx",
     "django_q",
+    "drf_spectacular_sidecar",
 ]
 
 MIDDLEWARE = [
