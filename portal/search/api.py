@@ -11,10 +11,11 @@ from portal.api.endpoints import Endpoint
 from portal.api.paging import PageQuery, Window, page_of
 from portal.papers.api import FiltersQuery, PaperSerializer, paper_named, show_papers
 from portal.papers.models import Paper
+from portal.search.queries import MAX_QUERY_LENGTH
 from portal.search.searching import Filters, search_papers
 from portal.search.similar import similar_papers
-from portal.search.views import LAST_PAGE, MAX_QUERY_LENGTH, PAGE_SIZE
 
+MOST_RESULTS = 1000
 MOST_SIMILAR = 100
 
 
@@ -33,7 +34,7 @@ class SearchEndpoint(Endpoint):
     @extend_schema(parameters=[SearchQuery, PageQuery], responses=page_of(PaperSerializer))
     def get(self, request: Request) -> Response:
         """Search by words and meaning, best first"""
-        asked, window = self.query(SearchQuery), Window[int](request, longest=LAST_PAGE * PAGE_SIZE)
+        asked, window = self.query(SearchQuery), Window[int](request, longest=MOST_RESULTS)
         text = asked.pop("q")
         found = search_papers(self.reader, text, Filters(**asked), window.reach)
         return window.respond(_show_ranked(self.reader, window.cut(found)))
