@@ -17,6 +17,8 @@ api_patterns = [
 
 urlpatterns = [
     path("", include("recommender.home.urls")),
+    path("", include("recommender.digest.urls")),
+    path("", include("recommender.privacy.urls")),
     path("", include("recommender.dismissals.urls")),
     path("", include("recommender.why.urls")),
     path("", include("recommender.profile.urls")),

@@ -7,5 +7,8 @@ class RecommenderConfig(AppConfig):
     name = "recommender"
 
     def ready(self) -> None:
+        import_module("recommender.digest.merging")
+        import_module("recommender.digest.requesting")
         import_module("recommender.dismissals.writing")
         import_module("recommender.lists.requesting")
+        import_module("recommender.privacy.contributing")

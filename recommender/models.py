@@ -2,8 +2,9 @@
 
 from recommender.community import models as community
 from recommender.confidences import models as confidences
+from recommender.digest import models as digest
 from recommender.dismissals import models as dismissals
 from recommender.lessons import models as lessons
 from recommender.lists import models as lists
 
-__all__ = ["community", "confidences", "dismissals", "lessons", "lists"]
+__all__ = ["community", "confidences", "digest", "dismissals", "lessons", "lists"]

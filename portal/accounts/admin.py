@@ -1,7 +1,6 @@
 from functools import partial
 from typing import Any
 
-from allauth.account.models import EmailAddress
 from django import forms
 from django.conf import settings
 from django.contrib import admin, messages
@@ -10,10 +9,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 
+from portal.accounts.deleting import delete_reader
 from portal.accounts.forms import ReaderForm
 from portal.accounts.links import mail_invitation
 from portal.accounts.models import Invitation, Reader
-from portal.accounts.writing import delete_reader
 from portal.deletion import DiscreetDeletionAdmin
 
 
@@ -48,7 +47,10 @@ class ReaderAdmin(DiscreetDeletionAdmin[Reader]):
 
     def get_readonly_fields(self, request: HttpRequest, obj: Reader | None = None) -> list[str]:
         # Nobody can lock themselves out, so the site always keeps an administrator.
-        return ["is_active", "is_superuser"] if obj == request.user else []
+        if obj == request.user:
+            return ["email", "is_active", "is_superuser"]
+        # Whoever sets a reader's address can reset their password, and so read their history.
+        return ["email"] if obj and obj.has_joined else []
 
     def obstacles(self, request: HttpRequest, doomed: QuerySet[Reader]) -> list[str]:
         if any(reader == request.user for reader in doomed):
@@ -58,8 +60,6 @@ class ReaderAdmin(DiscreetDeletionAdmin[Reader]):
     def save_model(self, request: HttpRequest, obj: Reader, form: Any, change: bool) -> None:
         obj.is_staff = obj.is_superuser
         obj.save()
-        # Open sign-up keeps a copy of the address, which would go on receiving password resets.
-        EmailAddress.objects.filter(user=obj).exclude(email=obj.email).delete()
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Reader]) -> None:
         for reader in queryset:

@@ -20,21 +20,20 @@ class SignInForm(LoginForm):
         self.fields["password"].widget.attrs.pop("placeholder", None)
 
 
-class ReaderForm(forms.ModelForm[Reader]):
-    """Sign-in takes a name or an address in any letter case, so each must mean one reader."""
+def unclaimed(login: str, reader: Reader) -> str:
+    if login not in ("", reader.username, reader.email) and Reader.is_taken(
+        login, other_than=reader
+    ):
+        raise forms.ValidationError(f"Another reader already signs in as {login}.")
+    return login
 
+
+class ReaderForm(forms.ModelForm[Reader]):
     def clean_username(self) -> str:
-        return self._unclaimed(self.cleaned_data["username"], "username")
+        return unclaimed(self.cleaned_data["username"], self.instance)
 
     def clean_email(self) -> str:
-        return self._unclaimed(self.cleaned_data["email"].lower(), "email")
-
-    def _unclaimed(self, login: str, field: str) -> str:
-        others = Reader.objects.exclude(pk=self.instance.pk)
-        claimed = others.filter(username__iexact=login) | others.filter(email__iexact=login)
-        if login and login != getattr(self.instance, field) and claimed.exists():
-            raise forms.ValidationError(f"Another reader already signs in as {login}.")
-        return login
+        return unclaimed(self.cleaned_data["email"].lower(), self.instance)
 
 
 class JoinForm(ReaderForm, UserCreationForm[Reader]):

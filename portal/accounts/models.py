@@ -24,12 +24,18 @@ class Reader(AbstractUser):
     class Meta:
         ordering = ["username"]
 
+    @classmethod
+    def is_taken(cls, login: str, *, other_than: Reader) -> bool:
+        """Sign-in takes a name or an address in any letter case, so each must mean one reader."""
+        others = cls.objects.exclude(pk=other_than.pk)
+        return (others.filter(username__iexact=login) | others.filter(email__iexact=login)).exists()
+
     @property
     def has_joined(self) -> bool:
         return self.has_usable_password() or self.last_login is not None
 
 
-def _digest(token: str) -> str:
+def hash_token(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
@@ -50,12 +56,12 @@ class OneTimeLink(models.Model):
     @classmethod
     def find(cls, token: str) -> Self | None:
         unexpired = cls._default_manager.filter(expires_at__gt=timezone.now())
-        return unexpired.filter(token_hash=_digest(token)).first()
+        return unexpired.filter(token_hash=hash_token(token)).first()
 
     def issue(self) -> str:
         """Save the link and return its address, which cannot be had again."""
         token = secrets.token_urlsafe(32)
-        self.token_hash = _digest(token)
+        self.token_hash = hash_token(token)
         self.expires_at = timezone.now() + self.lifetime
         self.save()
         self.address = f"{settings.SITE_URL}{reverse(self.url_name, args=[token])}"

@@ -55,7 +55,10 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
             return _link_is_spent(request)
         reader.save()
     login(request, reader)
-    return redirect("sources" if invitation.is_first_run else settings.LOGIN_REDIRECT_URL)
+    if invitation.is_first_run:
+        return redirect("sources")
+    # An imported reader already has a history to recommend from.
+    return redirect(settings.LOGIN_REDIRECT_URL if invitation.reader else "welcome")
 
 
 @login_not_required

@@ -2,7 +2,6 @@
 
 import logging
 import time
-import traceback
 from datetime import timedelta
 from typing import Any, NoReturn
 
@@ -18,6 +17,7 @@ from django_q.scheduler import scheduler
 from portal.jobs.claims import Claim, claim_next
 from portal.jobs.queueing import Queue, recover_lost_jobs
 from portal.jobs.schedules import store_schedules
+from portal.serving.logs import discreet_traceback
 
 UPKEEP_SECONDS = 30
 RECONNECT_SECONDS = 1
@@ -80,7 +80,7 @@ def _attempt(claim: Claim) -> tuple[bool, Any]:
         connection.close()  # It may have been stopped in the middle of a query.
         claim.give_back()
         raise
-    except Exception:
-        return False, traceback.format_exc()
+    except Exception as error:
+        return False, discreet_traceback(error)
     finally:
         close_old_connections()
