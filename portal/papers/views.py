@@ -9,8 +9,12 @@ from portal.papers.cards import build_cards
 from portal.papers.identifiers import find_papers
 from portal.papers.models import Paper
 from portal.papers.opening import mark_opened
+from portal.search.authors import author_url
+from portal.search.fulltext import in_order
+from portal.search.similar import similar_papers
 
 AUTHORS_ON_PAGE = 25
+SIMILAR_ON_PAGE = 8
 
 
 @require_safe
@@ -19,11 +23,14 @@ def paper_page(request: ReaderRequest, public_id: str) -> HttpResponse:
     paper = papers.filter(public_id=public_id).first()
     if paper is None:
         return redirect(get_object_or_404(papers, pk=find_papers([public_id]).get(public_id)))
-    [card] = build_cards(request.user, [paper])
+    similar = in_order(similar_papers(request.user, paper, SIMILAR_ON_PAGE))
+    card, *similar_cards = build_cards(request.user, [paper, *similar])
+    authors = [(name, author_url(name)) for name in paper.authors]
     context = {
         "card": card,
-        "first_authors": paper.authors[:AUTHORS_ON_PAGE],
-        "other_authors": paper.authors[AUTHORS_ON_PAGE:],
+        "first_authors": authors[:AUTHORS_ON_PAGE],
+        "other_authors": authors[AUTHORS_ON_PAGE:],
+        "similar_cards": similar_cards,
     }
     return mark_opened(render(request, "papers/page.html", context), paper)
 

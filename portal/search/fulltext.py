@@ -80,6 +80,11 @@ def keep_among(papers: QuerySet[Paper], ids: Sequence[int]) -> list[int]:
     return [pk for pk in ids if pk in allowed]
 
 
+def in_order(ids: Sequence[int]) -> list[Paper]:
+    papers = Paper.objects.in_bulk(ids)
+    return [papers[pk] for pk in ids if pk in papers]
+
+
 def _best(ranking: str, papers: QuerySet[Paper], condition: str, limit: int) -> list[int]:
     if not condition or papers.query.is_empty():
         return []

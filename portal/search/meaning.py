@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import log, sqrt
 
 import numpy as np
 
@@ -14,8 +15,9 @@ from portal.papers.models import Paper
 from portal.search.fulltext import matching
 from portal.search.readiness import ready_catalogue, ready_encoder
 
-# A whitened cosine. Below it, papers have little to do with the search.
-LEAST_NEARNESS = 0.3
+# Unrelated papers' whitened cosines scatter about this much around zero.
+CHANCE_SPREAD = 0.067
+LEAST_NEARNESS = 0.2
 # Of reciprocal rank fusion (Cormack, Clarke and Büttcher, 2009).
 RANK_OFFSET = 60
 BATCH = 500
@@ -54,7 +56,10 @@ class Meaning:
         """Every paper that is near enough, nearest first, in batches."""
         if self._is_nonsense():
             return
-        margins = self.catalogue.meaning.similarities(self.vector) - LEAST_NEARNESS
+        index = self.catalogue.meaning
+        # The best that chance alone would reach among this many papers.
+        by_chance = CHANCE_SPREAD * sqrt(2 * log(np.count_nonzero(index.embedded)))
+        margins = index.similarities(self.vector) - max(by_chance, LEAST_NEARNESS)
         papers = best(margins, len(margins)).tolist()
         for start in range(0, len(papers), BATCH):
             yield papers[start : start + BATCH]

@@ -21,13 +21,16 @@ def search_papers(reader: Reader, text: str, filters: Filters, limit: int) -> li
     papers = filters.narrow(Paper.objects.visible_to(reader))
     text = text.strip()
     query = parse_query(text)
+    if query.exclusion:
+        # Ranking by title alone would miss an excluded word in the abstract.
+        papers = papers.exclude(pk__in=matches_of(query.exclusion))
     if not query.condition:
-        listed = _obeying(papers, query).newest_first() if filters else papers.none()
+        listed = papers.newest_first() if filters else papers.none()
         return list(listed.values_list("pk", flat=True)[:limit])
     named = _named(papers, text)
-    if pasted_links(text):
+    if links := pasted_links(text):
         # A private paper's identifiers are in the full-text index alone.
-        for value in pasted_links(text):
+        for value in links:
             named = named or best_matches(papers, parse_query(value).condition, limit)
         return named[:limit]
     return list(dict.fromkeys(named + _ranked(papers, query, limit)))[:limit]
@@ -55,7 +58,8 @@ def _ranked(papers: PaperQuerySet, query: Query, limit: int) -> list[int]:
     meaning = Meaning.of(query.prose)
     found[:FUSED_MATCHES] = _titled_first(meaning.fused_with(head) if meaning else head, query)
     if meaning and query.words and len(found) < limit:
-        allowed, matched = _obeying(papers, query), set(found)
+        allowed = satisfying(papers, query.quotation) if query.phrases else papers
+        matched = set(found)
         for batch in meaning.nearest():
             found += keep_among(allowed, [pk for pk in batch if pk not in matched])
             if len(found) >= limit:
@@ -69,10 +73,3 @@ def _titled_first(ids: list[int], query: Query) -> list[int]:
     titles = Paper.objects.filter(pk__in=ids).values_list("pk", "title")
     exact = {pk for pk, title in titles if terms_of(title) == typed}
     return sorted(ids, key=lambda pk: pk not in exact)
-
-
-def _obeying(papers: PaperQuerySet, query: Query) -> PaperQuerySet:
-    """Those with the quoted phrases and without the excluded words."""
-    if query.quotation:
-        papers = satisfying(papers, query.quotation)
-    return papers.exclude(pk__in=matches_of(query.exclusion)) if query.exclusion else papers

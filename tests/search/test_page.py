@@ -28,3 +28,21 @@ def test_limits_are_named(reader_client, query, message):
     response = reader_client.get("/search/", query)
     assert response.status_code == 400
     assert message in response.text
+
+
+def test_dates_in_the_wrong_order_are_named(reader_client):
+    assert "Swap them" in reader_client.get("/search/?since=2021-01-01&until=2020-01-01").text
+
+
+def test_an_unknown_link_is_offered_for_adding(reader_client):
+    assert "Add it to my library" in reader_client.get("/search/?q=arxiv.org/abs/1706.03762").text
+
+
+def test_a_code_offers_its_category(reader_client):
+    make_paper(categories=["hep-th"])
+    assert 'href="/browse/categories/hep-th/"' in reader_client.get("/search/?q=Hep-th").text
+
+
+def test_a_name_offers_the_author(reader_client):
+    make_paper(authors=["E. Noether"])
+    assert "?author=Emmy+Noether" in reader_client.get("/search/?q=Emmy+Noether").text
