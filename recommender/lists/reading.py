@@ -16,7 +16,6 @@ from recommender.lists.waiting import stored_lists
 from recommender.maths.aggregation import Choice, Ranking
 from tracking.reading.activity import unread_papers
 from tracking.steering.mutes import without_muted
-from tracking.steering.mutes import without_muted
 
 STOPGAP_LENGTH = 50
 

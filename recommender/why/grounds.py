@@ -16,12 +16,12 @@ class Grounds(NamedTuple):
 
 def grounds_for(reader: Reader, paper: Paper) -> Grounds:
     # The maths loads only when it is wanted.
-    from portal.index.catalogue import current_catalogue
+    from portal.search.readiness import ready_catalogue
     from recommender.community.roster import member_of
     from recommender.maths.explaining import matching_terms, nearest_liked
 
     membership = Membership.objects.filter(reader=reader).first()
-    catalogue = current_catalogue(wait=False)
+    catalogue = ready_catalogue()
     if membership is None or catalogue is None:
         return Grounds([], [])
     nearest = nearest_liked(catalogue, member_of(membership).evidence, paper.pk, OWN_PAPERS)

@@ -96,6 +96,7 @@ def test_a_rating_is_credited_to_the_place_that_showed_the_paper(reader_client, 
 
 def test_queries_do_not_grow_with_cards(reader_client, reader):
     def queries():
+        reader_client.get("/")
         run_queued_jobs()
         with CaptureQueriesContext(connection) as captured:
             reader_client.get("/")
@@ -105,7 +106,7 @@ def test_queries_do_not_grow_with_cards(reader_client, reader):
     few = queries()
     for n in range(4):
         colleague(f"c{n}", [*ids("stars", 0, *range(n + 1, 30, 4)), f"primes-{n}"])
-    make_paper()
+    make_paper(added_at=reader.date_joined)
     assert queries() == few
 
 
