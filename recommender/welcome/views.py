@@ -23,7 +23,7 @@ MOST_UNFOLDED = 40
 
 
 class AuthorForm(forms.Form):
-    name = forms.CharField(max_length=200, required=False, label="Your name, as on your papers")
+    name = forms.CharField(max_length=200, required=False, label="Your name")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
