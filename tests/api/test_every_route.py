@@ -92,7 +92,7 @@ def test_queries_do_not_grow_with_a_list(owner, things):
     before = {route: queries_of(route) for route in routes}
     for _ in range(4):
         fill(owner, make_paper("Graph networks again"), things("lists")["id"])
-    assert {route: queries_of(route) for route in routes} == before
+    assert [route for route in routes if queries_of(route) > before[route]] == []
 
 
 def test_awkward_addresses_cause_no_server_error(owner, things):
@@ -125,8 +125,9 @@ def lasting_connection():
         signal.connect(close_old_connections)
 
 
-def test_schemathesis_finds_no_fault(reader, things, lasting_connection):
-    schema = schemathesis.openapi.from_wsgi("/api/v1/schema/", get_wsgi_application())
+def test_schemathesis_finds_no_fault(reader, owner, things, lasting_connection):
+    schema = schemathesis.openapi.from_dict(owner.get("schema/").json())
+    schema.app = get_wsgi_application()
     headers = {"Authorization": f"Bearer {issue_token(reader, 'fuzzing')}"}
     checks = [not_a_server_error, status_code_conformance, response_schema_conformance]
 
