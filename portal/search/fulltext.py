@@ -61,17 +61,20 @@ def matches_of(condition: str) -> RawSQL:
     return RawSQL(current_table().matches, [condition])
 
 
-def best_matches(papers: QuerySet[Paper], condition: str, limit: int) -> list[int]:
+def best_matches(
+    papers: QuerySet[Paper], condition: str, limit: int, *, are_few: bool = False
+) -> list[int]:
     """The ids of those of the papers that satisfy a condition best, in order."""
     # Matches in the title come first, which spares a common word from ranking every abstract.
-    ids = best_titles(papers, condition, limit)
+    table, select = current_table(), _best_of_few if are_few else _best_of_most
+    ids = select(table.best_in_title, papers, condition, limit)
     if len(ids) < limit:
-        ids += _best(current_table().best_anywhere, papers, condition, limit)
+        ids += select(table.best_anywhere, papers, condition, limit)
     return list(dict.fromkeys(ids))[:limit]
 
 
 def best_titles(papers: QuerySet[Paper], condition: str, limit: int) -> list[int]:
-    return _best(current_table().best_in_title, papers, condition, limit)
+    return _best_of_most(current_table().best_in_title, papers, condition, limit)
 
 
 def keep_among(papers: QuerySet[Paper], ids: Sequence[int]) -> list[int]:
@@ -85,14 +88,20 @@ def in_order(ids: Sequence[int]) -> list[Paper]:
     return [papers[pk] for pk in ids if pk in papers]
 
 
-def _best(ranking: str, papers: QuerySet[Paper], condition: str, limit: int) -> list[int]:
-    if not condition or papers.query.is_empty():
+def _best_of_most(ranking: str, papers: QuerySet[Paper], condition: str, limit: int) -> list[int]:
+    """Joining every match to its paper is slow, so it first tries without."""
+    if not condition:
         return []
-    # Joining every match to its paper is slow, and usually few are hidden: try without.
     ranked = _select_ids(ranking.format(also=""), condition, 2 * limit)
     allowed = keep_among(papers, ranked)
     if len(allowed) >= limit or len(ranked) < 2 * limit:
         return allowed[:limit]
+    return _best_of_few(ranking, papers, condition, limit)
+
+
+def _best_of_few(ranking: str, papers: QuerySet[Paper], condition: str, limit: int) -> list[int]:
+    if not condition or papers.query.is_empty():
+        return []
     own_paper = papers.filter(pk=RawSQL(f"paper_search.{current_table().key}", []))
     sql, parameters = own_paper.values("pk").query.sql_with_params()
     return _select_ids(ranking.format(also=f"AND EXISTS ({sql})"), condition, *parameters, limit)

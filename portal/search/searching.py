@@ -33,7 +33,8 @@ def search_papers(reader: Reader, text: str, filters: Filters, limit: int) -> li
         for value in links:
             named = named or best_matches(papers, parse_query(value).condition, limit)
         return named[:limit]
-    return list(dict.fromkeys(named + _ranked(papers, query, limit)))[:limit]
+    ranked = _ranked(papers, query, limit, are_few=bool(filters))
+    return list(dict.fromkeys(named + ranked))[:limit]
 
 
 def pasted_links(text: str) -> list[str]:
@@ -51,9 +52,9 @@ def _named(papers: PaperQuerySet, text: str) -> list[int]:
     return keep_among(papers, list(dict.fromkeys(keys)))
 
 
-def _ranked(papers: PaperQuerySet, query: Query, limit: int) -> list[int]:
+def _ranked(papers: PaperQuerySet, query: Query, limit: int, *, are_few: bool) -> list[int]:
     """Papers with all the words, then those that only mean the same."""
-    found = best_matches(papers, query.condition, max(limit, FUSED_MATCHES))
+    found = best_matches(papers, query.condition, max(limit, FUSED_MATCHES), are_few=are_few)
     head = found[:FUSED_MATCHES]
     meaning = Meaning.of(query.prose)
     found[:FUSED_MATCHES] = _titled_first(meaning.fused_with(head) if meaning else head, query)

@@ -55,4 +55,4 @@ def test_similar_papers_need_share_no_word(reader, keys):
     embed_papers(EmbeddingModel.current(), [paper.pk], threads=1)
     publish(EmbeddingModel.current())
     catch_up()
-    assert set(similar_papers(reader, paper, 2)) == set(keys[:2])
+    assert similar_papers(reader, paper, 1) == [keys[1]]
