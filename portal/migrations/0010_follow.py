@@ -21,7 +21,7 @@ class Migration(migrations.Migration):
                 ('reader', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='follows', to=settings.AUTH_USER_MODEL)),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('reader', 'kind', 'text'), name='followed_once')],
+                'constraints': [models.UniqueConstraint(fields=('reader', 'kind', 'text'), name='follow_once')],
             },
         ),
     ]
