@@ -21,6 +21,7 @@ class DigestForm(forms.Form):
 
     def __init__(self, reader: Reader, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.label_suffix = ""
         self.reader = reader
 
     def clean_address(self) -> str:
