@@ -7,7 +7,7 @@ from portal.papers.models import Paper
 
 MEANINGS = "meanings"
 # Of "title. abstract". Time grows with it, and the opening says most of what a paper is about.
-MAX_TOKENS = 128
+MAX_TOKENS = 72
 SWITCHED_OFF = "PAPERKIN_EMBEDDING_MODEL is none. Unset it and restart to rank by meaning too."
 
 

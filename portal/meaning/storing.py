@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from portal.index.cache import cache_lock
 from portal.index.catalogue import current_catalogue
+from portal.maths.terms import STOP_WORDS
 from portal.maths.whitening import Whitening
 from portal.meaning.encoder import Encoder, current_encoder
 from portal.meaning.files import ModelUnavailable
@@ -20,6 +21,13 @@ from portal.signals import meanings_added
 WHITENING_SAMPLE = 32_768
 # A new fit redoes every cached block, so it waits until this share of the vectors is new.
 REFIT_SHARE = 0.1
+_STOP_WORDS = frozenset(STOP_WORDS.split())
+
+
+def paper_text(title: str, abstract: str) -> str:
+    """Without its stop words, more of an abstract fits into the model's few tokens."""
+    telling = [word for word in abstract.split() if word.lower() not in _STOP_WORDS]
+    return f"{title}. {' '.join(telling)}" if telling else title
 
 
 def embed_papers(model: EmbeddingModel, paper_ids: Sequence[int], *, threads: int) -> None:
@@ -27,7 +35,7 @@ def embed_papers(model: EmbeddingModel, paper_ids: Sequence[int], *, threads: in
     papers = Paper.objects.filter(pk__in=paper_ids)
     texts, versions = {}, {}
     for pk, revision, title, abstract in papers.values_list("pk", "revision", "title", "abstract"):
-        text = f"{title}. {abstract}" if abstract else title
+        text = paper_text(title, abstract)
         text_hash = blake2b(text.encode(), digest_size=16).hexdigest()
         texts[text_hash], versions[pk] = text, (revision, text_hash)
     embeddings = _embedding_ids(model, texts, threads)
