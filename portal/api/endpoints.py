@@ -50,6 +50,6 @@ class Endpoint(APIView):
         return self._validated(shape(data=self.request.data, partial=is_partial))
 
     def _validated(self, given: Serializer[Any]) -> dict[str, Any]:
-        given.context["reader"] = self.reader  # type: ignore[index]
+        given.context["reader"] = self.reader
         given.is_valid(raise_exception=True)
         return dict(given.validated_data)

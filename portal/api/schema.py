@@ -24,7 +24,7 @@ class EndpointSchema(AutoSchema):
     def get_summary(self) -> str:
         return super().get_description().partition("\n\n")[0]
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         return super().get_description().partition("\n\n")[2]
 
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:

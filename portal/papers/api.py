@@ -68,7 +68,7 @@ class PaperField(serializers.CharField):
 def paper_named(reader: Reader, name: str) -> Paper:
     papers = Paper.objects.visible_to(reader)
     paper = papers.filter(public_id=name).first()
-    if paper := paper or papers.filter(pk=find_papers([name]).get(name)).first():
+    if paper := paper or papers.filter(pk__in=find_papers([name]).values()).first():
         return paper
     raise Http404
 
