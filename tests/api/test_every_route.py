@@ -125,8 +125,8 @@ def lasting_connection():
         signal.connect(close_old_connections)
 
 
-def test_schemathesis_finds_no_fault(reader, owner, things, lasting_connection):
-    schema = schemathesis.openapi.from_dict(owner.get("schema/").json())
+def test_schemathesis_finds_no_fault(reader, things, lasting_connection):
+    schema = schemathesis.openapi.from_dict(json.loads(json.dumps(openapi_document())))
     schema.app = get_wsgi_application()
     headers = {"Authorization": f"Bearer {issue_token(reader, 'fuzzing')}"}
     checks = [not_a_server_error, status_code_conformance, response_schema_conformance]
