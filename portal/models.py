@@ -2,6 +2,7 @@
 
 from portal.accounts import models as accounts
 from portal.api import models as api
+from portal.backups import models as backups
 from portal.categories import models as categories
 from portal.following import models as following
 from portal.harvesting import models as harvesting
@@ -18,6 +19,7 @@ from portal.uploads import models as uploads
 __all__ = [
     "accounts",
     "api",
+    "backups",
     "categories",
     "following",
     "harvesting",

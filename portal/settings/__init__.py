@@ -1,6 +1,7 @@
 from portal.settings.accounts import *
 from portal.settings.api import *
 from portal.settings.apps import *
+from portal.settings.backups import *
 from portal.settings.harvesting import *
 from portal.settings.logs import *
 from portal.settings.mail import *
