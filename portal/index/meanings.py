@@ -10,6 +10,7 @@ from portal.index.blocks import BLOCK_SIZE
 from portal.index.cache import ArrayCache, cache_prefix
 from portal.maths.arrays import Arrays
 from portal.maths.meaning_index import MeaningBlock, MeaningIndex
+from portal.maths.sketches import sketch
 from portal.maths.whitening import Whitening
 from portal.meaning.models import EmbeddedPaper, EmbeddingModel
 from portal.meaning.packing import unpack_vectors, unpack_whitening
@@ -41,7 +42,9 @@ def _read_block(published: QuerySet[EmbeddedPaper], number: int, whitening: Whit
     start = number * BLOCK_SIZE
     inside = published.filter(paper__gte=start, paper__lt=start + BLOCK_SIZE)
     packed = dict(inside.order_by("paper_id").values_list("paper", "embedding__vector"))
+    vectors = whitening(unpack_vectors(list(packed.values()), len(whitening.centre)))
     return {
         "papers": np.array(list(packed), np.intp),
-        "vectors": whitening(unpack_vectors(list(packed.values()), len(whitening.centre))),
+        "vectors": vectors,
+        "sketches": sketch(vectors),
     }

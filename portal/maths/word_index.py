@@ -12,8 +12,10 @@ from scipy import sparse
 from portal.maths.arrays import Arrays, Floats, Ints, Sparse, best
 from portal.maths.terms import TERM_SPACE, Text, term_weights
 
-# A query keeps its weightiest terms; the rest cost time and change no ranking that matters.
-MOST_QUERY_TERMS = 3000
+# A query keeps its weightiest terms; the rest cost time and change little. Each is looked up in
+# every block, so a larger catalogue keeps fewer, within these bounds.
+TERM_LOOK_UPS = 20_000
+QUERY_TERMS = (300, 3000)
 LARGEST_IDF_TABLE = 2**25
 # Both measured better than 1: rare terms say more, and a term's tenth appearance less.
 IDF_POWER = 1.5
@@ -89,6 +91,9 @@ class WordIndex:
     def __init__(self, blocks: Mapping[int, WordBlock], statistics: Arrays) -> None:
         """`blocks` is keyed by each block's first paper number, ascending."""
         self._blocks = blocks
+        self._in_order = list(blocks.items())
+        self._starts = np.array(list(blocks), int)
+        self._most_terms = int(np.clip(TERM_LOOK_UPS // max(1, len(blocks)), *QUERY_TERMS))
         self._idf = statistics["idf"]
         self._inverse_lengths = statistics["inverse_lengths"]
 
@@ -96,26 +101,31 @@ class WordIndex:
         return self._idf[terms % len(self._idf)].astype(np.float32)
 
     def vectors(self, papers: Ints) -> Sparse:
-        """Unit TF-IDF rows for the papers, in the order given."""
+        """Unit TF-IDF rows for the papers, which must exist, in the order given."""
         if not len(papers):
             return sparse.csr_array((0, TERM_SPACE), dtype=np.float32)
-        parts, positions = [], []
-        for start, block in self._blocks.items():
-            inside = np.flatnonzero((papers >= start) & (papers < start + block.size))
-            if len(inside):
-                parts.append(block.by_paper[papers[inside] - start])
-                positions.append(inside)
-        rows = sparse.vstack(parts, format="csr")[np.argsort(np.concatenate(positions))]
-        rows.data *= self.idf(rows.indices)
-        rows.data *= np.repeat(self._inverse_lengths[papers], np.diff(rows.indptr))
+        terms, weights = [], []
+        owners = np.searchsorted(self._starts, papers, side="right") - 1
+        for paper, owner in zip(papers.tolist(), owners.tolist(), strict=True):
+            start, block = self._in_order[owner]
+            first, last = block.by_paper.indptr[paper - start : paper - start + 2].tolist()
+            terms.append(block.by_paper.indices[first:last])
+            weights.append(block.by_paper.data[first:last])
+        lengths = [len(each) for each in terms]
+        indices = np.concatenate(terms)
+        data = np.concatenate(weights) * self.idf(indices)
+        data *= np.repeat(self._inverse_lengths[papers], lengths)
+        starts = np.cumsum([0, *lengths], dtype=np.int32)
+        rows = sparse.csr_array((data, indices, starts), (len(papers), TERM_SPACE))
+        rows.eliminate_zeros()
         return rows
 
-    def query(self, papers: Ints, weights: Floats) -> Query:
+    def query(self, papers: Ints, weights: Floats, most: int = QUERY_TERMS[1]) -> Query:
         """The weighted sum of the papers' vectors, with its peaks flattened."""
         rows = self.vectors(papers)
         terms, columns = np.unique(rows.indices, return_inverse=True)
         sums = np.bincount(columns, rows.data * np.repeat(weights, np.diff(rows.indptr)))
-        kept = np.sort(best(sums.astype(np.float32), MOST_QUERY_TERMS))
+        kept = np.sort(best(sums.astype(np.float32), min(most, self._most_terms)))
         return Query(terms[kept], sums[kept].astype(np.float32) ** QUERY_POWER)
 
     def similarities(self, query: Query) -> Floats:
@@ -129,8 +139,26 @@ class WordIndex:
 
     def between(self, papers: Ints, others: Ints) -> Floats:
         """Cosines, as a dense papers × others array."""
-        rows = self.vectors(np.concatenate([papers, others]))
-        terms, columns = np.unique(rows.indices, return_inverse=True)
-        rows = sparse.csr_array((rows.data, columns, rows.indptr), (rows.shape[0], len(terms)))
-        cosines: Floats = (rows[: len(papers)] @ rows[len(papers) :].T).toarray()
+        rows, columns = self.vectors(papers), self.vectors(others)
+        terms, places = np.unique(columns.indices, return_inverse=True)
+        by_term = sparse.csr_array(
+            (columns.data, places, columns.indptr), (len(others), len(terms))
+        ).T
+        cosines: Floats = (restricted(rows, terms) @ by_term.tocsr()).toarray()
         return cosines
+
+
+def restricted(rows: Sparse, terms: Ints) -> Sparse:
+    """Rows over TERM_SPACE as rows over just these terms, which ascend."""
+    if not len(terms):
+        return sparse.csr_array((rows.shape[0], 0), dtype=np.float32)
+    # Most of the rows' terms are absent, and a table of remainders shows that without a search.
+    size = 16 * len(terms) + 1
+    maybe = np.zeros(size, bool)
+    maybe[terms % size] = True
+    kept = np.flatnonzero(maybe[rows.indices % size])
+    places = np.searchsorted(terms, rows.indices[kept]).clip(max=len(terms) - 1)
+    weights = rows.data[kept] * (terms[places] == rows.indices[kept])
+    return sparse.csr_array(
+        (weights, places, np.searchsorted(kept, rows.indptr)), (rows.shape[0], len(terms))
+    )

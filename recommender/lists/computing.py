@@ -13,6 +13,7 @@ from portal.index.catalogue import current_catalogue
 from portal.lists.models import CuratedList, Pick
 from portal.maths.arrays import Mask
 from portal.maths.catalogue import Catalogue
+from recommender.community.recent import recent_community
 from recommender.community.roster import current_roster, update_members
 from recommender.confidences.reading import confidences_of
 from recommender.lessons.storage import current_lessons
@@ -29,6 +30,8 @@ from recommender.maths.taste import Curated, Taste
 from tracking.reading.activity import load_activity
 
 CUTOFF = 100
+# A reader's active lists: those they follow, then those for everyone, the newest of each first.
+MOST_CURATED_LISTS = 10
 
 
 class ExpertLists(NamedTuple):
@@ -44,8 +47,10 @@ class Ranker:
     """Ranks for some readers, whose memberships are up to date, from one reading of the site."""
 
     def __init__(self, reader_ids: Collection[int], catalogue: Catalogue) -> None:
-        self._site = Site(catalogue, current_roster().community(len(catalogue)), current_lessons())
-        self._readers = [reader for reader in reader_ids if reader in self._site.community.rows]
+        roster = current_roster()
+        community = recent_community(roster, len(catalogue))
+        self._site = Site(catalogue, community, current_lessons(), roster.members)
+        self._readers = [reader for reader in reader_ids if reader in roster.members]
         self._curated = _curated_lists(reader_ids)
         self._confidences = confidences_of(reader_ids)
 
@@ -85,20 +90,25 @@ def _curated_lists(reader_ids: Collection[int]) -> dict[int, list[Curated]]:
     followed = defaultdict(set)
     for reader, list_id in follows.values_list("reader", "curatedlist"):
         followed[reader].add(list_id)
-    common = set(CuratedList.objects.filter(is_for_everyone=True).values_list("pk", flat=True))
+    published = CuratedList.objects.published().order_by("-pk").values_list("pk", flat=True)
+    common = list(published.filter(is_for_everyone=True)[:MOST_CURATED_LISTS])
+    live = set(published.filter(pk__in=set().union(*followed.values())))
+    active = {
+        reader: list(dict.fromkeys(sorted(followed[reader] & live, reverse=True) + common))[
+            :MOST_CURATED_LISTS
+        ]
+        for reader in reader_ids
+    }
     papers = defaultdict(list)
-    picks = Pick.objects.filter(
-        curated_list__in=CuratedList.objects.published().filter(
-            pk__in=common.union(*followed.values())
-        )
-    )
+    picks = Pick.objects.filter(curated_list__in=set().union(*active.values()))
     for list_id, paper in picks.values_list("curated_list", "paper"):
         papers[list_id].append(paper)
-    arrays = {list_id: np.array(picked) for list_id, picked in papers.items()}
     return {
         reader: [
-            Curated(curated_expert(list_id), arrays[list_id], list_id in followed[reader])
-            for list_id in sorted((common | followed[reader]) & arrays.keys(), reverse=True)
+            Curated(
+                curated_expert(list_id), np.array(papers[list_id], int), list_id in followed[reader]
+            )
+            for list_id in active[reader]
         ]
         for reader in reader_ids
     }

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef
 
 from portal.accounts.models import Reader
-from portal.papers.models import Paper
 from recommender.dismissals.models import Dismissal
 from recommender.lists.places import PLACES, Place
 from recommender.lists.reasons import RecommendedCard, recommended_cards
@@ -37,8 +36,7 @@ class Shelf:
             not self._lists.rankings.get("interesting") and not self._lists.likenesses
         )
         dismissed = Dismissal.objects.filter(reader=reader, paper=OuterRef("pk"))
-        unread = unread_papers(reader).filter(scope.condition, ~Exists(dismissed))
-        self.eligible: QuerySet[Paper] = without_muted(reader, unread)
+        self._unread = unread_papers(reader).filter(scope.condition, ~Exists(dismissed))
 
     def fill(
         self, lengths: Mapping[Place, int], offset: int = 0
@@ -57,7 +55,7 @@ class Shelf:
         rankings, confidences = self._lists.rankings, self._lists.confidences
         if not rankings:
             # The worker has not ranked for this reader yet.
-            newest = self.eligible.order_by("-published_on", "-pk").values_list("pk", flat=True)
+            newest = self._unread.newest_first().values_list("pk", flat=True)
             rankings = {"newest": [(paper, 1.0) for paper in newest[:STOPGAP_LENGTH]]}
             confidences = {"newest": 1}
         gone: set[int] = set()
@@ -65,7 +63,9 @@ class Shelf:
             chosen = _choose(rankings, confidences, lengths, gone)
             papers = {choice.paper for in_place in chosen.values() for choice in in_place}
             failed = papers.difference(
-                self.eligible.filter(pk__in=papers).values_list("pk", flat=True)
+                without_muted(self._reader, self._unread.filter(pk__in=papers)).values_list(
+                    "pk", flat=True
+                )
             )
             if not failed:
                 return chosen

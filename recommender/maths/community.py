@@ -10,11 +10,14 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from portal.maths.arrays import Ints, Sparse
+from portal.maths.arrays import Ints, Sparse, best
 from recommender.maths.clustering import Clustering
 from tracking.maths.activity import Evidence
 from tracking.maths.profiles import Profile
 from tracking.maths.tables import Cell
+
+# However much one reader opens, only their weightiest papers reach the others.
+MOST_CONTRIBUTED = 1000
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,12 @@ class Member:
     profile: Profile
     cluster: int
     contributes: bool
+
+    @cached_property
+    def contribution(self) -> Ints:
+        """The papers, ascending, that count in other readers' lists."""
+        papers, weights = self.evidence
+        return papers[np.sort(best(weights * self.contributes, MOST_CONTRIBUTED))]
 
     @cached_property
     def cells(self) -> frozenset[Cell]:
@@ -82,13 +91,17 @@ class Community:
         self.papers = papers
         self.rows = {member.reader: row for row, member in enumerate(members)}
 
+    def prepare(self) -> None:
+        """Work out now the parts whose cost grows with the site."""
+        _ = self.readers_of_each, self._holders, self._cell_counts, self._clusters
+
     @cached_property
     def liked_by_reader(self) -> Sparse:
         """Members × papers, with a 1 where the member read the paper and did not rate it bad.
 
         The row of a member who does not contribute is empty.
         """
-        liked = [m.evidence.liked if m.contributes else m.evidence.papers[:0] for m in self.members]
+        liked = [member.contribution for member in self.members]
         liked = [papers[: np.searchsorted(papers, self.papers)] for papers in liked]
         papers = np.concatenate([np.zeros(0, np.int32), *liked])
         starts = np.cumsum([0, *map(len, liked)], dtype=np.int32)

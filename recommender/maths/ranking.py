@@ -11,7 +11,6 @@ from recommender.maths.anonymity import FEWEST_CONTRIBUTORS
 from recommender.maths.strong import strong_experts
 from recommender.maths.taste import Curated, Taste
 
-MOST_CURATED_LISTS = 10
 # Preferences fall this fast down a curated list, so that one list cannot take the whole page.
 CURATED_FALL = 0.7
 # A list that is offered to everyone starts lower than one that the reader chose.
@@ -72,8 +71,7 @@ def rank(taste: Taste, candidates: Mask, cutoff: int) -> dict[str, Ranking]:
     asking = taste.member.reader, taste.activity, taste.catalogue, mask, cutoff
     advice["navigation"] = taste.lessons.navigation.advise(*asking)
     advice["rating-clusters"] = taste.lessons.rating_clusters.advise(*asking)
-    followed_first = sorted(taste.curated, key=lambda picks: not picks.is_followed)
-    for picks in followed_first[:MOST_CURATED_LISTS]:
+    for picks in taste.curated:
         advice[picks.expert] = _advise_picks(taste, mask, picks, cutoff)
     advised = np.unique(np.concatenate([papers for papers, _ in advice.values()])).astype(int)
     welcome = taste.welcome(advised)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from portal.maths.arrays import Floats
 from portal.maths.catalogue import Catalogue
-from recommender.maths.community import Community, Roster
+from recommender.maths.community import Community, Member, Roster
 from recommender.maths.lessons import Lessons, learn_lessons
 from recommender.maths.taste import Curated, Taste
 from tracking.maths.activity import Activity
@@ -18,9 +18,11 @@ class Site:
     catalogue: Catalogue
     community: Community
     lessons: Lessons
+    # As they are now. The community may be a moment behind.
+    members: Mapping[int, Member]
 
     def taste(self, reader: int, activity: Activity, curated: Sequence[Curated] = ()) -> Taste:
-        member = self.community.members[self.community.rows[reader]]
+        member = self.members[reader]
         return Taste(self.catalogue, self.community, self.lessons, member, activity, curated)
 
 
@@ -42,4 +44,4 @@ def build_site(
             contributes=activity.contributes,
         )
     lessons = learn_lessons(catalogue, activities, blend)
-    return Site(catalogue, roster.community(len(catalogue)), lessons)
+    return Site(catalogue, roster.community(len(catalogue)), lessons, roster.members)

@@ -15,6 +15,7 @@ FLATTENING = 1 / 3
 # An interest that has no paper this high gets its best one lifted to there.
 SURE_PLACES = 7
 POOL_PER_INTEREST = 15
+TERMS_PER_INTEREST = 300
 LIFTED_FROM = 5
 
 
@@ -40,7 +41,10 @@ def strong_experts(taste: Taste, mask: Mask, cutoff: int) -> dict[str, tuple[Int
 
 def _pool_for(taste: Taste, interest: Mask, mask: Mask) -> Ints:
     papers = Evidence(taste.seeds.papers[interest], taste.seeds.weights[interest])
-    return best(taste.content_like(papers, taste.words_like(papers)) * mask, POOL_PER_INTEREST)
+    return best(
+        taste.content_like(papers, taste.words_like(papers, TERMS_PER_INTEREST)) * mask,
+        POOL_PER_INTEREST,
+    )
 
 
 def _give_each_interest_a_place(preferences: Floats, interests: list[Ints]) -> None:

@@ -10,6 +10,7 @@ import numpy as np
 
 from portal.maths.arrays import Floats, Ints, Mask, best, scaled
 from portal.maths.catalogue import Catalogue
+from portal.maths.word_index import QUERY_TERMS
 from recommender.maths.anonymity import FEWEST_CONTRIBUTORS, by_fit, fair_share
 from recommender.maths.community import Community, Member
 from recommender.maths.interests import separate_interests
@@ -95,9 +96,9 @@ class Taste:
     def content(self) -> Floats:
         return self.content_like(self.seeds, self.by_words)
 
-    def words_like(self, papers: Evidence) -> Floats:
+    def words_like(self, papers: Evidence, most_terms: int = QUERY_TERMS[1]) -> Floats:
         """Every paper's cosine to the weighted sum of these."""
-        query = self.catalogue.words.query(*papers)
+        query = self.catalogue.words.query(*papers, most_terms)
         length = max(float(np.linalg.norm(query.weights)), 1e-9)
         return self.catalogue.words.similarities(query) / length
 
@@ -132,6 +133,9 @@ class Taste:
         kinship /= np.diff(community.liked_by_reader.indptr).clip(min=1) ** STEP_SHARPNESS
         kinship **= KINSHIP_SHARPNESS
         kindred = best(kinship, MOST_KINDRED)
+        if len(kindred):
+            # Copying someone's reading must not buy more say than all their other kindred have.
+            kinship[kindred[0]] = min(kinship[kindred[0]], kinship[kindred[1:]].sum())
         reading = community.liked_by_reader[kindred]
         offers = (reading @ self.unread).astype(int)
         share = fair_share(offers)

@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from portal.maths.meaning_index import MeaningBlock, MeaningIndex
+from portal.maths.sketches import sketch
 from portal.maths.whitening import Whitening
 
 
@@ -13,11 +14,13 @@ def test_blocks_answer_as_one_matrix_would(flags, cut):
     raw = np.random.default_rng(0).normal(size=(len(flags), 8))
     whitening = Whitening.fit(raw[embedded])
     parts = np.split(np.flatnonzero(embedded), [cut // 2])
-    index = MeaningIndex(len(flags), [MeaningBlock(p, whitening(raw[p])) for p in parts], whitening)
+    index = MeaningIndex(
+        len(flags), [MeaningBlock(p, v := whitening(raw[p]), sketch(v)) for p in parts], whitening
+    )
     vectors = index.vectors(np.arange(len(flags)))
     assert np.allclose(np.linalg.norm(vectors, axis=1), embedded, atol=1e-5)
     assert np.allclose(vectors[embedded], index.whiten(raw)[embedded], atol=1e-5)
-    assert np.allclose(index.similarities(vectors), vectors @ vectors.T, atol=1e-5)
+    assert np.allclose([index.similarities(v) for v in vectors], vectors @ vectors.T, atol=1e-5)
 
 
 def test_an_index_with_no_vectors_scores_nothing():

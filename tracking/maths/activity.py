@@ -7,13 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from portal.maths.arrays import Floats, Ints
-from tracking.maths.visits import Opening
+from tracking.maths.visits import FULL_READ_SECONDS, Opening
 
 RATING_WEIGHTS = {"good": 2.0, "moderate": 0.5, "bad": -1.0}
 LIBRARY_WEIGHT = 1.0
 GLANCE_WEIGHT = 0.5
-# A view this long counts as much as keeping the paper.
-FULL_READ_SECONDS = 60
 HALF_LIFE_SECONDS = 45 * 24 * 3600
 # Old reading fades to this share, not to nothing.
 LASTING_SHARE = 0.2

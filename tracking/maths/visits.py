@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 IDLE_SECONDS = 30 * 60
+# A view this long counts as much as keeping the paper.
+FULL_READ_SECONDS = 60
 
 
 class Opening(NamedTuple):

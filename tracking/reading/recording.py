@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from django.db import transaction
 
 from portal.signals import activity_changed
-from tracking.maths.visits import IDLE_SECONDS
+from tracking.maths.visits import FULL_READ_SECONDS, IDLE_SECONDS
 from tracking.reading.models import View
 from tracking.steering.pausing import is_paused
 
@@ -42,5 +42,7 @@ def record_view_time(reader_id: int, paper_id: int, seconds: int, at: datetime) 
         return
     elapsed = int((at - view.opened_at).total_seconds()) + CLOCK_SLACK_SECONDS
     seconds = min(view.seconds + seconds, elapsed, LONGEST_VIEW_SECONDS)
-    if views.filter(pk=view.pk, seconds__lt=seconds).update(seconds=seconds):
+    # Past a full read, more time changes no list.
+    counts = view.seconds < FULL_READ_SECONDS
+    if views.filter(pk=view.pk, seconds__lt=seconds).update(seconds=seconds) and counts:
         activity_changed.send(sender=View, reader_id=reader_id)
