@@ -1,27 +1,21 @@
-"""Print, as JSON, what `recommend --all` would print under other confidences."""
+"""What `recommend --all` would print under other confidences."""
 
 import json
-from argparse import ArgumentParser
 from collections import defaultdict
 from datetime import date
 from itertools import islice
 
-import django
+from portal.accounts.models import Reader
+from portal.index.catalogue import current_catalogue
+from portal.papers.models import Paper
+from recommender.confidences.reading import site_confidences
+from recommender.lists.computing import Ranker
+from recommender.maths.aggregation import aggregate
+from recommender.maths.experts import DEFAULT_CONFIDENCES, PUBLISHED_EXPERTS, by_expert
+from recommender.maths.metrics import DEPTH
 
-from portal.cli import prepare_environment
 
-
-def ablated_lists(since: date) -> dict[str, str]:
-    # Models can be imported only once Django is set up.
-    from portal.accounts.models import Reader
-    from portal.index.catalogue import current_catalogue
-    from portal.papers.models import Paper
-    from recommender.confidences.reading import site_confidences
-    from recommender.lists.computing import Ranker
-    from recommender.maths.aggregation import aggregate
-    from recommender.maths.experts import DEFAULT_CONFIDENCES, PUBLISHED_EXPERTS, by_expert
-    from recommender.maths.metrics import DEPTH
-
+def ablated_lists(since: str) -> dict[str, str]:
     variants = {
         "Site's confidences only": site_confidences(),
         "Without the GA": DEFAULT_CONFIDENCES,
@@ -35,18 +29,12 @@ def ablated_lists(since: date) -> dict[str, str]:
     ranker = Ranker(names, current_catalogue())
     lines = defaultdict(list)
     for taste in ranker.tastes():
-        rankings = ranker.rank(taste, taste.catalogue.published >= since.toordinal()).rankings
+        rankings = ranker.rank(
+            taste, taste.catalogue.published >= date.fromisoformat(since).toordinal()
+        ).rankings
         for variant, confidences in variants.items():
             choices = islice(aggregate(rankings, by_expert(rankings, confidences)), DEPTH)
             papers = [ids[choice.paper] for choice in choices]
             row = {"reader": names[taste.member.reader], "papers": papers}
             lines[variant].append(json.dumps(row))
     return {variant: "\n".join(rows) for variant, rows in lines.items()}
-
-
-if __name__ == "__main__":
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--since", type=date.fromisoformat, default=date.min)
-    prepare_environment()
-    django.setup()
-    print(json.dumps(ablated_lists(parser.parse_args().since)))

@@ -1,39 +1,17 @@
 """Measure the wish-list on the accuracy sets, through the public commands and default settings."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
-CHECKOUT = Path(__file__).resolve().parent.parent
-SHARED = CHECKOUT.parent / "shared"
+from benchmarks.site import SHARED, Site
+
 # A set that asks only about later papers says so in its description.
 SINCE = {"new-papers": "2026-05-01"}
-
-
-class Site(NamedTuple):
-    folder: Path
-    settings: dict[str, str]
-
-    def run(self, *arguments: str | Path) -> str:
-        """Run Python on this site's data, and never on the caller's database."""
-        inherited = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
-        return subprocess.run(
-            [sys.executable, *arguments],
-            env=inherited | self.settings | {"PAPERKIN_DATA_DIR": str(self.folder)},
-            cwd=CHECKOUT,
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-            check=True,
-        ).stdout
-
-    def paperkin(self, *arguments: str | Path) -> str:
-        return self.run("manage.py", *arguments)
 
 
 def measure(data: Path, folder: Path, *, ablation: bool) -> dict[str, float]:
@@ -45,7 +23,7 @@ def measure(data: Path, folder: Path, *, ablation: bool) -> dict[str, float]:
     whole = _score(data, _rebuild_and_recommend(site, since))
     row = {"Recall@20": whole["recall"], "NDCG@20": whole["ndcg"]}
     if ablation:
-        lists = json.loads(site.run("-m", "benchmarks.ablation", *since))
+        lists = site.call("ablation.ablated_lists", SINCE.get(data.name, "0001-01-01"))
         with TemporaryDirectory() as copy:
             shutil.copytree(folder, copy, dirs_exist_ok=True)
             by_words = Site(Path(copy), {"PAPERKIN_EMBEDDING_MODEL": "none"})
