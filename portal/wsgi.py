@@ -9,3 +9,4 @@ prepare_environment()
 application = get_wsgi_application()
 # Load the views now, so that the first reader does not wait for them.
 import_module(settings.ROOT_URLCONF)
+import_module("portal.status.alerts").start_watching()
