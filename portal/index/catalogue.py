@@ -11,7 +11,13 @@ from filelock import Timeout
 from scipy import sparse
 
 from portal.index.blocks import current_blocks, read_block
-from portal.index.cache import ArrayCache, cache_lock, cache_prefix
+from portal.index.cache import (
+    ArrayCache,
+    cache_lock,
+    cache_prefix,
+    forget_mapped_files,
+    is_cache_intact,
+)
 from portal.index.meanings import load_meanings
 from portal.maths.arrays import Arrays
 from portal.maths.catalogue import Catalogue
@@ -41,7 +47,7 @@ def current_catalogue(*, wait: bool = True) -> Catalogue:
     """Without `wait`, make do with the last one while another process is indexing."""
     global _loaded
     papers, meanings = _version(PAPERS), _version(MEANINGS)
-    last = _loaded
+    last = _intact_loaded()
     if last and (last.papers, last.meanings) == (papers, meanings):
         return last.catalogue
     try:
@@ -58,10 +64,18 @@ def current_catalogue(*, wait: bool = True) -> Catalogue:
 def loaded_catalogue() -> tuple[Catalogue | None, bool]:
     """What this process has already, and whether that is up to date. It never waits or builds."""
     papers, meanings = _version(PAPERS), _version(MEANINGS)
-    last = _loaded
+    last = _intact_loaded()
     if not last or last.papers.epoch != papers.epoch:
         return None, False
     return last.catalogue, (last.papers, last.meanings) == (papers, meanings)
+
+
+def _intact_loaded() -> Loaded | None:
+    global _loaded
+    if not is_cache_intact():
+        _loaded = None
+        forget_mapped_files()
+    return _loaded
 
 
 def _version(subject: str) -> Version:

@@ -4,7 +4,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from portal.index import blocks
-from portal.index import catalogue as loading
 from portal.index.catalogue import current_catalogue
 from portal.maths.arrays import best
 from portal.maths.terms import Text, term_weights
@@ -54,9 +53,11 @@ def test_edits_and_deletions_reach_the_index(papers):
     assert scores[papers[2].pk] > 0 == scores[papers[1].pk]
 
 
-def test_a_damaged_cache_is_made_again(papers, settings, monkeypatch):
+@pytest.mark.parametrize("filler", [b"", b"\0", b"\x7f"])
+def test_a_cache_that_is_damaged_while_mapped_is_made_again(papers, settings, filler):
     before = similarities(papers[0]).copy()
-    monkeypatch.setattr(loading, "_loaded", None)
-    for file in (settings.DATA_DIR / "cache").rglob("term_papers.npy"):
-        file.write_bytes(b"damaged")
+    files = list((settings.DATA_DIR / "cache").rglob("*.arrays"))
+    assert files
+    for file in files:
+        file.write_bytes(filler * file.stat().st_size)
     assert (similarities(papers[0]) == before).all()
