@@ -14,20 +14,12 @@ from tracking.signals import history_imported
 
 
 def load_activity(rows: Iterable[Activity | Problem], report: Report) -> None:
-    loader = _Loader(report)
-    try:
-        write_in_batches(report.sift(rows), loader.write)
-    finally:
-        if loader.changed_readers:
-            # A batch that was rolled back may have named readers who were never saved.
-            reader_ids = loader.changed_readers & set(Reader.objects.values_list("pk", flat=True))
-            history_imported.send(sender=Reader, reader_ids=sorted(reader_ids))
+    write_in_batches(report.sift(rows), _Loader(report).write)
 
 
 class _Loader:
     def __init__(self, report: Report) -> None:
         self.report = report
-        self.changed_readers: set[int] = set()
         self._papers: dict[str, int] = {}
         self._readers = dict(Reader.objects.values_list("username", "pk"))
         self._readers_any_case = {name.lower(): key for name, key in self._readers.items()}
@@ -50,7 +42,9 @@ class _Loader:
             "ratings": write_ratings(ratings),
         }
         if any(written.values()):
-            self.changed_readers.update(self._reader_key(row.reader) for row in batch)
+            # Inside the batch's transaction, so that even a killed import leaves its jobs queued.
+            reader_ids = sorted({self._reader_key(row.reader) for row in batch})
+            history_imported.send(sender=Reader, reader_ids=reader_ids)
         self.report.counts.update(
             {**written, "rows accepted": len(batch), "new readers": new_readers}
         )
