@@ -2,9 +2,15 @@
 
 from datetime import timedelta
 
+from django.db import transaction
+from django.dispatch import receiver
 from django_q.models import Schedule
+from django_q.signals import post_spawn
 
 from portal.jobs.queueing import RUN_JOB, Queue
+from portal.revisions.models import Revision
+
+SCHEDULES = "schedules"
 
 _periods: dict[str, timedelta] = {}
 
@@ -14,7 +20,12 @@ def repeat_job(job: str, every: timedelta) -> None:
     _periods[job] = every
 
 
-def store_schedules() -> None:
+@receiver(post_spawn)
+@transaction.atomic
+def store_schedules(**_: object) -> None:
+    """Our worker calls this, and django-q2's cluster signals it."""
+    # The counter's lock makes hosts take turns, or each would add the same schedule.
+    Revision.advance(SCHEDULES)
     wanted = {(job, every // timedelta(minutes=1)) for job, every in _periods.items()}
     ours = Schedule.objects.filter(func=RUN_JOB)
     stored = set(ours.values_list("name", "minutes"))

@@ -15,6 +15,7 @@ from portal.jobs.processes import interrupt_on_termination, running_workers
 from portal.jobs.queueing import Queue
 from portal.serving.address import Address
 from portal.serving.preparation import exclusive_preparation, migrate
+from portal.serving.secret_key import agree_on_secret_key
 from portal.serving.static_files import collect_if_changed
 from portal.serving.web_server import serve_web
 
@@ -29,6 +30,7 @@ class Command(BaseCommand):
         parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
         parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
         parser.add_argument("--no-browser", action="store_true", help="do not open the demo")
+        parser.add_argument("--no-workers", action="store_true", help="leave jobs to other hosts")
 
     def handle(self, *, host: str, port: int, no_browser: bool, **options: Any) -> None:
         interrupt_on_termination()
@@ -37,11 +39,12 @@ class Command(BaseCommand):
         with exclusive_preparation():
             settings.SERVED_URL_FILE.write_text(address.url)
             migrate(upgrade=True)
+            agree_on_secret_key()
             collect_if_changed()
             link = self.prepare_demo() if settings.DEMO else first_run_link()
         browse = settings.DEMO and sys.stdout.isatty() and not no_browser
         threading.Thread(target=self.announce, args=[address, link, browse], daemon=True).start()
-        with running_workers(Queue):
+        with running_workers([] if options["no_workers"] else Queue):
             serve_web(address)
 
     def prepare_demo(self) -> str:

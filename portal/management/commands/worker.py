@@ -13,7 +13,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         names = [queue.value for queue in Queue]
-        parser.add_argument("--queue", choices=names, help="only this queue (default: both)")
+        parser.add_argument("--queue", choices=names, help="only this queue (default: all)")
 
     def handle(self, *, queue: str | None, **options: Any) -> None:
         queues = [Queue(queue)] if queue else list(Queue)
