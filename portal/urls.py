@@ -35,6 +35,7 @@ urlpatterns = [
     path("", include("portal.ratings.urls")),
     path("", include("portal.search.urls")),
     path("", include("portal.serving.urls")),
+    path("", include("portal.status.urls")),
     path("", include("portal.uploads.urls")),
     path("", include("portal.api.urls")),
     path("api/v1/", include(api_patterns)),

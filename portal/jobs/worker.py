@@ -18,6 +18,7 @@ from portal.jobs.claims import Claim, claim_next
 from portal.jobs.queueing import Queue, recover_lost_jobs
 from portal.jobs.schedules import store_schedules
 from portal.serving.logs import discreet_traceback
+from portal.status.heartbeat import start_heartbeat
 
 UPKEEP_SECONDS = 30
 RECONNECT_SECONDS = 1
@@ -27,6 +28,7 @@ logger = logging.getLogger(__name__)
 
 
 def work(queue: Queue) -> NoReturn:
+    start_heartbeat(queue.value)
     next_upkeep = time.monotonic()
     connected = True
     while True:

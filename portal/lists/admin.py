@@ -8,8 +8,10 @@ from django.contrib.admin.widgets import AdminTextareaWidget, AutocompleteSelect
 from django.db import transaction
 from django.db.models import Count, QuerySet, TextField
 from django.http import HttpRequest
+from django.urls import URLPattern, path, reverse
 
 from portal.deletion import DiscreetDeletionAdmin
+from portal.lists.admin_views import PaperSearch, add_papers
 from portal.lists.models import CuratedList, Pick
 from portal.papers.models import Paper
 from portal.signals import lists_changed
@@ -19,6 +21,9 @@ class PaperChooser(AutocompleteSelect):
     """Shows its row's paper, which is already loaded; Django's would query for each row."""
 
     loaded: Paper | None = None
+
+    def get_url(self) -> str:
+        return reverse("admin:portal_curatedlist_papers")
 
     def optgroups(self, name: str, value: Sequence[str], attrs: Any = None) -> list[Any]:
         if self.loaded is None or value != [str(self.loaded.pk)]:
@@ -75,11 +80,11 @@ class PickInline(admin.TabularInline[Pick, CuratedList]):
 @admin.register(CuratedList)
 class CuratedListAdmin(DiscreetDeletionAdmin[CuratedList]):
     # Followers are left out: what someone follows says what they read.
-    fields = ["name", "description", "curator", "is_for_everyone"]
+    fields = ["name", "description", "curator", "is_for_everyone", "is_default"]
     formfield_overrides = {TextField: {"widget": AdminTextareaWidget(attrs={"rows": 3})}}
     autocomplete_fields = ["curator"]
     inlines = [PickInline]
-    list_display = ["name", "curator", "papers", "is_for_everyone"]
+    list_display = ["name", "curator", "papers", "is_for_everyone", "is_default"]
     list_select_related = ["curator"]
     search_fields = ["name"]
 
@@ -87,7 +92,30 @@ class CuratedListAdmin(DiscreetDeletionAdmin[CuratedList]):
         return int(curated_list.paper_count)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[CuratedList]:
-        return super().get_queryset(request).annotate(paper_count=Count("picks")).order_by("name")
+        return CuratedList.objects.published().annotate(paper_count=Count("picks")).order_by("name")
+
+    def get_urls(self) -> list[URLPattern]:
+        in_admin = self.admin_site.admin_view
+        search = PaperSearch.as_view(admin_site=self.admin_site)
+        return [
+            path("papers/", in_admin(search), name="portal_curatedlist_papers"),
+            path("<int:list_id>/add/", in_admin(add_papers), name="portal_curatedlist_add_papers"),
+            *super().get_urls(),
+        ]
+
+    def get_fields(self, request: HttpRequest, obj: CuratedList | None = None) -> list[Any]:
+        # Choosing a list's curator means searching the readers.
+        may_choose = request.user.has_perm("portal.view_reader")
+        return [
+            name for name in super().get_fields(request, obj) if may_choose or name != "curator"
+        ]
+
+    def save_model(self, request: HttpRequest, obj: CuratedList, form: Any, change: bool) -> None:
+        if not change and "curator" not in form.fields:
+            obj.curator_id = request.user.pk
+        if obj.is_default:
+            CuratedList.objects.filter(is_default=True).update(is_default=False)
+        obj.save()
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)

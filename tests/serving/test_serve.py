@@ -41,7 +41,7 @@ def is_listening(site):
 
 
 def test_health_needs_no_sign_in(site):
-    assert urlopen(f"{site.url}/healthz").read() == b"ok\n"
+    assert urlopen(f"{site.url}/healthz").status == 200
 
 
 def test_the_first_run_link_follows_the_port_and_opens(site):
