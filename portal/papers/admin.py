@@ -75,7 +75,9 @@ class PaperAdmin(DiscreetDeletionAdmin[Paper]):
 
     def obstacles(self, request: HttpRequest, doomed: QuerySet[Paper]) -> list[str]:
         holders = CuratedList.objects.filter(picks__paper__in=doomed).distinct()
-        obstacles = [f"Its place on the curated list “{holder}”" for holder in holders]
+        obstacles = [f"Its place on the curated list “{holder}”" for holder in holders.published()]
+        if holders.filter(is_draft=True).exists():
+            obstacles.append("Its place on a reader’s draft list")
         annotated = LibraryEntry.objects.filter(
             ~Q(note="") | ~Q(tags=[]) | Q(collections__isnull=False), paper__in=doomed
         )
