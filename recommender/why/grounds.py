@@ -16,14 +16,16 @@ class Grounds(NamedTuple):
 
 def grounds_for(reader: Reader, paper: Paper) -> Grounds:
     # The maths loads only when it is wanted.
+    from portal.index.catalogue import current_catalogue
     from portal.search.readiness import ready_catalogue
     from recommender.community.roster import member_of
     from recommender.maths.explaining import matching_terms, nearest_liked
 
     membership = Membership.objects.filter(reader=reader).first()
-    catalogue = ready_catalogue()
-    if membership is None or catalogue is None:
+    if membership is None:
         return Grounds([], [])
+    # A process that has just started waits for the index, or it would deny that there are grounds.
+    catalogue = ready_catalogue() or current_catalogue()
     nearest = nearest_liked(catalogue, member_of(membership).evidence, paper.pk, OWN_PAPERS)
     found = Paper.objects.visible_to(reader).in_bulk(nearest)
     own = [found[number] for number in nearest if number in found]
