@@ -7,6 +7,8 @@ from django.db import transaction
 from portal.accounts.models import Reader
 from portal.demo import DEMO_READER
 from portal.demo.catalogue import load_starter_catalogue
+from portal.lists.picking import add_picks
+from portal.papers.models import Paper
 from recommender.lessons.learning import learn
 from recommender.lists.refreshing import rebuild_readers, refresh_reader
 from tracking.reading.simulation import simulate_visits
@@ -45,6 +47,17 @@ class Command(BaseCommand):
                 simulate_visits(reader, taste, visits=8)
             guest = Reader.objects.create_superuser(DEMO_READER)
             simulate_visits(guest, GUEST_TASTE, visits=4)
+            _publish_list(curator=reader)
         rebuild_readers()
         learn()
         refresh_reader(guest.pk)
+
+
+def _publish_list(curator: Reader) -> None:
+    club = curator.curated_lists.create(
+        name="Journal club: black holes",
+        description="Oldest first. Follow it, and its papers join your wish-list.",
+        is_for_everyone=False,
+    )
+    papers = Paper.objects.filter(title__icontains="black hole").order_by("published_on")
+    add_picks(curator, club, papers)
