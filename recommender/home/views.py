@@ -33,15 +33,13 @@ class Section(NamedTuple):
 def home(request: ReaderRequest) -> HttpResponse:
     """The page, or for htmx its sections once the worker has refreshed them."""
     scope = _scope(request)
-    is_poll = "HX-Request" in request.headers
-    if is_poll:
-        lists = StoredLists.objects.filter(reader=request.user, scope=scope.key)
-        if any(each.is_updating for each in lists.only("computed_at", "outdated_at")):
-            return HttpResponse(status=204)
+    if _is_early_poll(request, scope):
+        return HttpResponse(status=204)
     visited_at = last_visit(request.user.pk, is_here=True)
     shelf = Shelf(request.user, scope)
-    context = _context(request, scope, shelf, shelf.fill(HOME_LENGTHS))
-    if is_poll:
+    lengths = {p: length for p, length in HOME_LENGTHS.items() if p.slug not in shelf.overrides.off}
+    context = _context(request, scope, shelf, shelf.fill(lengths))
+    if "HX-Request" in request.headers:
         return render(request, "home/sections.html", context)
     context["news"] = gather_news(request.user, visited_at)
     return render(request, "home/page.html", context)
@@ -53,12 +51,24 @@ def one_place(request: ReaderRequest, slug: str) -> HttpResponse:
     if slug not in PLACES or page not in map(str, range(1, LAST_PAGE + 1)):
         raise Http404
     place, scope, number = PLACES[slug], _scope(request), int(page)
+    if _is_early_poll(request, scope):
+        return HttpResponse(status=204)
     shelf = Shelf(request.user, scope)
+    if slug in shelf.overrides.off:
+        raise Http404
     cards = shelf.fill({place: PAGE_SIZE + 1}, (number - 1) * PAGE_SIZE)[place]
     context = _context(request, scope, shelf, {place: cards[:PAGE_SIZE]})
     has_more = len(cards) > PAGE_SIZE and number < LAST_PAGE
     context |= {"previous_page": number - 1, "next_page": has_more and number + 1}
-    return render(request, "home/place.html", context)
+    return render(request, "home/place.html", context | {"places": PLACES.values()})
+
+
+def _is_early_poll(request: ReaderRequest, scope: Scope) -> bool:
+    """Whether htmx is asking for lists that the worker has yet to refresh."""
+    lists = StoredLists.objects.filter(reader=request.user, scope=scope.key)
+    return "HX-Request" in request.headers and any(
+        each.is_updating for each in lists.only("computed_at", "outdated_at")
+    )
 
 
 def _scope(request: ReaderRequest) -> Scope:
