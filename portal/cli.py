@@ -7,8 +7,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 PACKAGES = ("portal", "tracking", "recommender")
+# These take the database as they find it: empty, current or from another version.
+ANY_SCHEMA = {"backup", "migrate", "restore", "serve"}
 DJANGO_COMMANDS = {
-    "migrate": "Bring the database up to date.",
     "shell": "Open a Python prompt on the site's data.",
 }
 
@@ -41,8 +42,7 @@ def run_command(name: str, *options: str) -> None:
 
     from portal.serving.preparation import require_current_database
 
-    # `serve` migrates for itself.
-    uses_tables = name in {*command_files(), "createsuperuser", "qcluster"} - {"serve"}
+    uses_tables = name in {*command_files(), "createsuperuser", "qcluster"} - ANY_SCHEMA
     try:
         django.setup()
         if uses_tables and {"-h", "--help"}.isdisjoint(options):

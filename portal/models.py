@@ -11,8 +11,10 @@ from portal.library import models as library
 from portal.lists import models as lists
 from portal.meaning import models as meaning
 from portal.papers import models as papers
+from portal.pruning import models as pruning
 from portal.ratings import models as ratings
 from portal.revisions import models as revisions
+from portal.status import models as status
 from portal.topics import models as topics
 from portal.uploads import models as uploads
 
@@ -28,8 +30,10 @@ __all__ = [
     "lists",
     "meaning",
     "papers",
+    "pruning",
     "ratings",
     "revisions",
+    "status",
     "topics",
     "uploads",
 ]
