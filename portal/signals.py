@@ -16,3 +16,6 @@ activity_changed = Signal()
 
 # A curated list's papers or followers changed.
 lists_changed = Signal()
+
+# A reader was locked out: end what still reaches them. Arguments: reader_id.
+reader_deactivated = Signal()

@@ -5,8 +5,10 @@ from django.apps import AppConfig
 
 class RecommenderConfig(AppConfig):
     name = "recommender"
+    verbose_name = "Tuning"
 
     def ready(self) -> None:
+        import_module("recommender.digest.leaving")
         import_module("recommender.digest.merging")
         import_module("recommender.digest.requesting")
         import_module("recommender.dismissals.writing")

@@ -1,4 +1,5 @@
 from typing import Any
+from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
@@ -16,6 +17,9 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         return settings.OPEN_SIGNUP
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        return settings.SITE_URL + urlsplit(str(super().get_reset_password_from_key_url(key))).path
 
     def send_password_reset_mail(self, user: Reader, email: str, context: dict[str, Any]) -> None:
         # A reset must not stand in for an invitation.

@@ -1,18 +1,19 @@
-from functools import partial
 from typing import Any
 
-from django import forms
-from django.conf import settings
-from django.contrib import admin, messages
-from django.db import transaction
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
 from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
 
+from portal.accounts.deactivating import deactivate_reader
 from portal.accounts.deleting import delete_reader
 from portal.accounts.forms import ReaderForm
-from portal.accounts.links import mail_invitation
-from portal.accounts.models import Invitation, Reader
+from portal.accounts.models import NOT_JOINED, Reader
+from portal.accounts.requests import ReaderRequest
+from portal.accounts.resetting import issue_reset_link
 from portal.deletion import DiscreetDeletionAdmin
 
 
@@ -21,7 +22,8 @@ class ReaderAdminForm(ReaderForm):
         labels = {"username": "Name", "email": "E-mail address", "is_superuser": "Administrator"}
         help_texts = {
             "username": "Used to sign in, and by imports of activity.",
-            "is_active": "Untick to lock the reader out and keep their history.",
+            "is_active": "Untick to end their sessions, tokens, feed and digest. "
+            "Their history and lists stay.",
             "is_superuser": "May manage papers, lists, readers and thresholds.",
         }
 
@@ -29,9 +31,34 @@ class ReaderAdminForm(ReaderForm):
 @admin.register(Reader)
 class ReaderAdmin(DiscreetDeletionAdmin[Reader]):
     form = ReaderAdminForm
-    fields = ["username", "first_name", "last_name", "email", "is_active", "is_superuser"]
-    list_display = ["username", "email", "joined", "administrator", "is_active"]
+    fields = [
+        "username",
+        "first_name",
+        "last_name",
+        "email",
+        "is_active",
+        "is_superuser",
+        "is_curator",
+    ]
+    list_display = ["username", "email", "joined", "administrator", "is_curator", "is_active"]
     search_fields = ["username", "first_name", "last_name", "email"]
+    change_form_template = "account/admin/reader.html"
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.make_reset_link)
+        return [path("<int:reader_id>/reset/", view, name="make_reset_link"), *super().get_urls()]
+
+    def make_reset_link(self, request: ReaderRequest, reader_id: int) -> HttpResponse:
+        if not request.user.is_superuser:
+            raise PermissionDenied
+        reader = get_object_or_404(Reader.objects.exclude(NOT_JOINED), pk=reader_id, is_active=True)
+        link = None
+        if request.method == "POST":
+            link = issue_reset_link(reader, request.user)
+            self.log_change(request, reader, "Made a link that resets the password.")
+        context = {"title": f"Reset the password of {reader}", "reader": reader, "link": link}
+        template = "account/admin/reset_link.html"
+        return TemplateResponse(request, template, self.admin_site.each_context(request) | context)
 
     @admin.display(boolean=True)
     def joined(self, reader: Reader) -> bool:
@@ -48,7 +75,7 @@ class ReaderAdmin(DiscreetDeletionAdmin[Reader]):
     def get_readonly_fields(self, request: HttpRequest, obj: Reader | None = None) -> list[str]:
         # Nobody can lock themselves out, so the site always keeps an administrator.
         if obj == request.user:
-            return ["email", "is_active", "is_superuser"]
+            return ["is_active", "is_superuser", *(["email"] if obj and obj.email else [])]
         # Whoever sets a reader's address can reset their password, and so read their history.
         return ["email"] if obj and obj.has_joined else []
 
@@ -58,52 +85,11 @@ class ReaderAdmin(DiscreetDeletionAdmin[Reader]):
         return []
 
     def save_model(self, request: HttpRequest, obj: Reader, form: Any, change: bool) -> None:
-        obj.is_staff = obj.is_superuser
+        obj.is_staff = obj.is_superuser or obj.is_curator
         obj.save()
+        if "is_active" in form.changed_data and not obj.is_active:
+            deactivate_reader(obj)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Reader]) -> None:
         for reader in queryset:
             delete_reader(reader)
-
-
-class InvitationForm(forms.ModelForm[Invitation]):
-    def clean(self) -> None:
-        email = self.cleaned_data.get("email")
-        holder = Reader.objects.filter(email__iexact=email).first() if email else None
-        if holder and holder != self.cleaned_data.get("reader"):
-            self.add_error("email", f"The reader {holder} already has this address.")
-
-
-@admin.register(Invitation)
-class InvitationAdmin(admin.ModelAdmin[Invitation]):
-    form = InvitationForm
-    fields = ["email", "reader"]
-    autocomplete_fields = ["reader"]
-    list_display = ["__str__", "expires_at"]
-    list_select_related = ["reader"]
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Invitation]:
-        return super().get_queryset(request).filter(is_first_run=False)
-
-    def has_change_permission(self, request: HttpRequest, obj: Invitation | None = None) -> bool:
-        return False
-
-    def save_model(self, request: HttpRequest, obj: Invitation, form: Any, change: bool) -> None:
-        obj.issue()
-
-    def response_add(
-        self, request: HttpRequest, obj: Invitation, post_url_continue: str | None = None
-    ) -> HttpResponse:
-        if settings.SENDS_MAIL and obj.email:
-            # After the commit: a slow mail server must not hold the database's write lock.
-            transaction.on_commit(partial(self._mail, request, obj))
-        context = {**self.admin_site.each_context(request), "title": str(obj), "invitation": obj}
-        return TemplateResponse(request, "admin/invitation_link.html", context)
-
-    def _mail(self, request: HttpRequest, invitation: Invitation) -> None:
-        try:
-            mail_invitation(invitation)
-        except OSError as error:
-            messages.warning(request, f"Mailing failed ({error}). Send the link yourself.")
-        else:
-            messages.success(request, f"The link was mailed to {invitation.email}.")

@@ -1,12 +1,11 @@
 """Deleting a reader. Most rows go by cascade; this finds those that no foreign key leads to."""
 
 from django.contrib.admin.models import LogEntry
-from django.contrib.auth import SESSION_KEY
 from django.contrib.contenttypes.models import ContentType
-from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from portal.accounts.deactivating import end_sessions
 from portal.accounts.models import Invitation, Reader
 from portal.jobs.cancelling import cancel_jobs
 from portal.jobs.queueing import Queue
@@ -36,7 +35,7 @@ def delete_reader(reader: Reader) -> None:
         delete_papers(private_papers[start : start + PAPERS_PER_DELETE])
     cancel_jobs(Queue.READERS, {reader.pk})
     cancel_jobs(Queue.UPLOADS, set(reader.uploads.values_list("pk", flat=True)))
-    _end_sessions(reader)
+    end_sessions(reader)
     _delete_admin_traces(reader)
     reader.delete()
 
@@ -54,12 +53,6 @@ def _leave_lists(reader: Reader) -> None:
         announce_list(curated_list)
     for theirs in (reader.curated_lists.all(), reader.co_edited_lists.filter(curator=None)):
         theirs.exclude(pk__in=theirs.filter(kept).values("pk")).delete()
-
-
-def _end_sessions(reader: Reader) -> None:
-    for session in Session.objects.all():
-        if session.get_decoded().get(SESSION_KEY) == str(reader.pk):
-            session.delete()
 
 
 def _delete_admin_traces(reader: Reader) -> None:

@@ -2,9 +2,11 @@ from typing import Any
 
 from allauth.account.forms import LoginForm
 from django import forms
-from django.contrib.auth.forms import UserCreationForm
+from django.contrib.auth.forms import SetPasswordForm, UserCreationForm
 
 from portal.accounts.models import Reader
+
+PASSWORD_HELP = "At least 10 characters, and not a common one."
 
 
 class SignInForm(LoginForm):
@@ -45,9 +47,22 @@ class JoinForm(ReaderForm, UserCreationForm[Reader]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["password1"].help_text = "At least 10 characters, and not a common one."
+        self.fields["password1"].help_text = PASSWORD_HELP
         self.fields["password2"].label = "Password again"
         self.fields["password2"].help_text = ""
         if self.instance.pk:
             # Later imports find the reader by this name.
             del self.fields["username"]
+
+    def fix_address(self) -> None:
+        """Keep the address that the invitation proved."""
+        self.fields["email"].disabled = True
+        self.fields["email"].label = "E-mail address"
+
+
+class NewPasswordForm(SetPasswordForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["new_password1"].help_text = PASSWORD_HELP
+        self.fields["new_password2"].label = "New password again"
+        self.fields["new_password2"].help_text = ""

@@ -1,9 +1,5 @@
 """The one-time links that let someone in without a password."""
 
-from django.conf import settings
-from django.core.mail import send_mail
-from django.template.loader import render_to_string
-
 from portal.accounts.models import Invitation, Reader, SignInLink
 
 
@@ -21,18 +17,7 @@ def find_invitation(token: str) -> Invitation | None:
     invitation = Invitation.find(token)
     if invitation is None or (invitation.is_first_run and _has_administrator()):
         return None
-    if invitation.reader and (invitation.reader.has_joined or not invitation.reader.is_active):
-        return None
-    return invitation
-
-
-def mail_invitation(invitation: Invitation) -> None:
-    """Raises OSError if the mail server does not take the message."""
-    body = render_to_string(
-        "account/email/invitation.txt",
-        {"invitation": invitation, "site_url": settings.SITE_URL},
-    )
-    send_mail("You are invited to Paperkin", body, None, [invitation.email])
+    return invitation if invitation.is_open else None
 
 
 def _has_administrator() -> bool:

@@ -1,5 +1,6 @@
 from allauth.account import views as allauth_views
 from django.conf import settings
+from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_not_required
 from django.db import transaction
@@ -8,9 +9,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 
-from portal.accounts.forms import JoinForm
+from portal.accounts.forms import JoinForm, NewPasswordForm
 from portal.accounts.links import find_invitation
-from portal.accounts.models import Reader, SignInLink
+from portal.accounts.models import Reader, ResetLink, SignInLink
 
 
 @login_not_required
@@ -47,6 +48,8 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     form = JoinForm(
         request.POST or None, instance=reader, initial={"email": invitation.email or reader.email}
     )
+    if invitation.is_self_requested:
+        form.fix_address()
     if not form.is_valid():
         return render(request, "account/join.html", {"form": form, "invitation": invitation})
     form.save(commit=False)  # Hashing is slow: keep it out of the transaction.
@@ -71,6 +74,26 @@ def reset_password(request: HttpRequest) -> HttpResponse:
         context = {"mail_failed": True}
         return render(request, "account/password_reset_without_mail.html", context, status=503)
     return response
+
+
+@login_not_required
+@never_cache
+@sensitive_post_parameters()
+def reset_by_link(request: HttpRequest, token: str) -> HttpResponse:
+    link = ResetLink.find(token)
+    if link is None or not link.reader.is_active:
+        return _link_is_spent(request)
+    form = NewPasswordForm(link.reader, request.POST or None)
+    if not form.is_valid():
+        return render(request, "account/reset_by_link.html", {"form": form, "link": link})
+    form.save(commit=False)
+    with transaction.atomic():
+        if not link.use_up():
+            return _link_is_spent(request)
+        # Sessions are tied to the password, so this ends them all.
+        link.reader.save(update_fields=["password"])
+    messages.success(request, f"The password is set. Sign in with it as {link.reader}.")
+    return redirect("account_login")
 
 
 def _link_is_spent(request: HttpRequest) -> HttpResponse:

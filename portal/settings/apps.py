@@ -15,6 +15,8 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.openid_connect",
     "django_htmx",
     "django_q",
     "drf_spectacular_sidecar",
@@ -22,6 +24,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "portal.serving.content_policy.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "portal.serving.middleware.never_cache_pages",
     "django.contrib.sessions.middleware.SessionMiddleware",

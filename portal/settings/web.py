@@ -22,6 +22,12 @@ if SITE_URL.startswith("https:"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     ALLAUTH_TRUSTED_PROXY_COUNT = 1
     SECURE_HSTS_SECONDS = 30 * 24 * 3600
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(SITE_URL).netloc
+    # Monitors ask the server itself, past the proxy.
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    # HSTS for subdomains, and its preloading, would bind sites that are not ours to decide for.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
 if DEMO:
     # Cookies ignore ports: with the usual names, the demo would sign you out of a real site.

@@ -90,3 +90,17 @@ def test_reset_does_not_admit_an_uninvited_reader(client, db, settings, mailoutb
     Reader.objects.create_user("imported", "imported@example.org")
     client.post("/accounts/password/reset/", {"email": "imported@example.org"})
     assert not mailoutbox
+
+
+def test_guessing_at_admin_is_cut_short(client, admin_user):
+    form = client.get("/admin/", follow=True).redirect_chain[-1][0]
+    for password in [*["wrong"] * 5, "password"]:
+        response = client.post(form, {"login": "admin", "password": password})
+    assert "Too many failed" in response.text
+    assert get_user(client).is_anonymous
+
+
+def test_guessing_across_names_is_cut_short(client, member):
+    for number in range(10):
+        sign_in(client, f"reader{number}", "wrong")
+    assert "Too many failed" in sign_in(client).text
