@@ -6,5 +6,6 @@ from recommender.digest import models as digest
 from recommender.dismissals import models as dismissals
 from recommender.lessons import models as lessons
 from recommender.lists import models as lists
+from recommender.tuning import models as tuning
 
-__all__ = ["community", "confidences", "digest", "dismissals", "lessons", "lists"]
+__all__ = ["community", "confidences", "digest", "dismissals", "lessons", "lists", "tuning"]

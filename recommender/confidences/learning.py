@@ -8,7 +8,7 @@ from django.utils import timezone
 from portal.index.catalogue import current_catalogue
 from recommender.community.roster import all_reader_ids
 from recommender.confidences.models import ReaderConfidences, SiteConfidences
-from recommender.confidences.reading import pins_of, site_confidences
+from recommender.confidences.reading import current_overrides, pins_of, site_confidences
 from recommender.confidences.requesting import FEWEST_PAPERS
 from recommender.lessons.storage import current_lessons
 from recommender.lists.requesting import request_refresh
@@ -25,14 +25,16 @@ def learn_confidences() -> None:
     activities = load_activity(all_reader_ids())
     split = split_history(activities)
     replay = _replay(split)
-    site, progress = replay.fit_site()
+    fixed = current_overrides().fixed()
+    site, progress = replay.fit_site(fixed)
     readers = {r for r, activity in activities.items() if len(activity.papers) >= FEWEST_PAPERS}
     # Those who began after the site's cut need a later one.
     newcomers = {reader for reader in readers if not split.visible[reader].papers}
     learnt = _fit(replay, readers - newcomers, site)
     if newcomers:
         learnt |= _fit(_replay(split_history(activities, focus=newcomers)), newcomers, site)
-    moved = {family: term for family, term in site.items() if term != DEFAULT_CONFIDENCES[family]}
+    prior = DEFAULT_CONFIDENCES | fixed
+    moved = {family: term for family, term in site.items() if term != prior[family]}
     with transaction.atomic():
         _store_site(terms=moved, progress=progress, learnt_at=timezone.now())
         ReaderConfidences.objects.all().delete()
@@ -60,7 +62,8 @@ def _replay(split: Split) -> Replay:
 def _fit(
     replay: Replay, readers: Collection[int], site: Mapping[str, int]
 ) -> dict[int, dict[str, int]]:
-    return {r: replay.fit_reader(r, site, pins) for r, pins in pins_of(readers).items()}
+    fixed = current_overrides().fixed
+    return {r: replay.fit_reader(r, site, fixed(pins)) for r, pins in pins_of(readers).items()}
 
 
 def _store_site(**fields: object) -> None:

@@ -1,9 +1,13 @@
 from __future__ import annotations
 
 from django.conf import settings
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
 from recommender.maths.aggregation import FULL_CONFIDENCE
+
+# A stored list is no longer than this.
+MOST_CUTOFF = 100
 
 
 class SiteConfidences(models.Model):
@@ -38,6 +42,25 @@ class ReaderConfidences(models.Model):
     # How many papers the reader had read by then.
     papers_read = models.PositiveIntegerField(default=0)
     is_due = models.BooleanField(default=False)
+
+
+class ExpertSetting(models.Model):
+    """What the administrator set for a family of experts. Null leaves a value to the site."""
+
+    family = models.CharField(max_length=50, primary_key=True)
+    is_on = models.BooleanField("switched on", default=True)
+    cutoff = models.PositiveSmallIntegerField(
+        "cut-off",
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(MOST_CUTOFF)],
+    )
+    confidence = models.PositiveSmallIntegerField(
+        null=True, blank=True, validators=[MaxValueValidator(FULL_CONFIDENCE)]
+    )
+
+    class Meta:
+        verbose_name = "expert"
 
 
 class PinnedConfidence(models.Model):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from portal.maths.catalogue import Catalogue
+from recommender.confidences.overrides import Overrides
 from recommender.maths.aggregation import aggregate
 from recommender.maths.blending import learn_blend
 from recommender.maths.experts import by_expert
@@ -21,6 +22,7 @@ from tracking.maths.tables import Thresholds
 WISHLIST = "wish-list"
 BASELINE = "nearest-neighbour"
 MOST_READERS = 1000
+NO_OVERRIDES = Overrides()
 
 
 class Accuracy(NamedTuple):
@@ -38,7 +40,10 @@ class Evaluation(NamedTuple):
 
 
 def evaluate(
-    catalogue: Catalogue, activities: Mapping[int, Activity], thresholds: Thresholds
+    catalogue: Catalogue,
+    activities: Mapping[int, Activity],
+    thresholds: Thresholds,
+    overrides: Overrides = NO_OVERRIDES,
 ) -> Evaluation | None:
     """None if no reader has both visible reading and a hidden paper that they liked."""
     split = split_history(activities)
@@ -51,7 +56,7 @@ def evaluate(
         return None
     readers = sample(liked, MOST_READERS)
     scores = defaultdict(list)
-    for reader, source, papers in recommendations(catalogue, split, thresholds, readers):
+    for reader, source, papers in recommendations(catalogue, split, thresholds, readers, overrides):
         scores[source].append((recall(papers, liked[reader]), ndcg(papers, liked[reader])))
     return Evaluation(
         split.cut,
@@ -63,18 +68,23 @@ def evaluate(
 
 
 def recommendations(
-    catalogue: Catalogue, split: Split, thresholds: Thresholds, readers: list[int]
+    catalogue: Catalogue,
+    split: Split,
+    thresholds: Thresholds,
+    readers: list[int],
+    overrides: Overrides = NO_OVERRIDES,
 ) -> Iterator[tuple[int, str, list[int]]]:
     """Each reader's list from each source, with everything learnt from the visible part alone."""
     blend = learn_blend(catalogue, split.visible, thresholds)
     lessons = Replay(catalogue, split_history(split.visible, seed=1), thresholds, blend)
-    site = lessons.fit_site().confidences
+    fixed = overrides.fixed()
+    site = lessons.fit_site(fixed).confidences
     replay = Replay(catalogue, split, thresholds, blend)
     neighbours = NearestNeighbours(split.visible, catalogue.recommendable)
     for reader in readers:
         rankings = replay.rankings(reader)
-        confidences = by_expert(rankings, site | lessons.fit_reader(reader, site, {}))
-        wishes = islice(aggregate(rankings, confidences), DEPTH)
+        confidences = by_expert(rankings, site | lessons.fit_reader(reader, site, fixed))
+        wishes = islice(aggregate(overrides.cut(rankings), confidences), DEPTH)
         yield reader, WISHLIST, [choice.paper for choice in wishes]
         yield reader, BASELINE, neighbours.recommend(reader, DEPTH)
         for expert, ranking in rankings.items():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from typing import Any
 
 from recommender.evaluation.measuring import Evaluation
 from recommender.maths.metrics import DEPTH
@@ -14,7 +15,19 @@ TOO_LITTLE_HISTORY = (
 AMPLE_HIDDEN_PAPERS = 200
 
 
-def report(evaluation: Evaluation) -> Iterator[str]:
+def summarise(evaluation: Evaluation | None) -> dict[str, Any]:
+    """Notes, and a table whose first row is its heading."""
+    if evaluation is None:
+        return {"notes": [TOO_LITTLE_HISTORY], "table": []}
+    return {"notes": list(_notes(evaluation)), "table": list(_table(evaluation))}
+
+
+def as_text(notes: list[str], table: list[list[str]]) -> str:
+    rows = [f"{source:<20}{recall:>10}{ndcg:>10}" for source, recall, ndcg in table]
+    return "\n".join([*notes, "", *rows]).rstrip()
+
+
+def _notes(evaluation: Evaluation) -> Iterator[str]:
     if evaluation.cut is None:
         yield "Split by sample: few readings have times, so a fifth of each reader's is hidden."
         yield "A sample cannot judge papers that are too new to have readers; they are left out."
@@ -26,9 +39,10 @@ def report(evaluation: Evaluation) -> Iterator[str]:
     yield f"Readers: {evaluation.readers:,}{sampled}. Hidden papers: {evaluation.hidden_papers:,}."
     if evaluation.hidden_papers < AMPLE_HIDDEN_PAPERS:
         yield "That is little history, so these figures are rough."
-    yield ""
-    yield f"{'':<20}{f'Recall@{DEPTH}':>10}{f'NDCG@{DEPTH}':>10}"
+
+
+def _table(evaluation: Evaluation) -> Iterator[list[str]]:
+    yield ["", f"Recall@{DEPTH}", f"NDCG@{DEPTH}"]
     for source, accuracy in evaluation.accuracies.items():
-        figures = f"{accuracy.recall:>10.3f}{accuracy.ndcg:>10.3f}"
         is_judged = evaluation.cut is not None or source != "new-for-you"
-        yield f"{source:<20}{figures if is_judged else '-'.rjust(10) * 2}"
+        yield [source, *(f"{figure:.3f}" if is_judged else "-" for figure in accuracy)]

@@ -15,7 +15,7 @@ from portal.maths.arrays import Mask
 from portal.maths.catalogue import Catalogue
 from recommender.community.recent import recent_community
 from recommender.community.roster import current_roster, update_members
-from recommender.confidences.reading import confidences_of
+from recommender.confidences.reading import confidences_of, current_overrides
 from recommender.lessons.storage import current_lessons
 from recommender.lists.candidates import candidates_in
 from recommender.lists.places import WISHLIST, Place
@@ -53,13 +53,14 @@ class Ranker:
         self._readers = [reader for reader in reader_ids if reader in roster.members]
         self._curated = _curated_lists(reader_ids)
         self._confidences = confidences_of(reader_ids)
+        self._overrides = current_overrides()
 
     def tastes(self) -> Iterator[Taste]:
         for reader, activity in load_activity(self._readers).items():
             yield self._site.taste(reader, activity, self._curated[reader])
 
     def rank(self, taste: Taste, candidates: Mask, cutoff: int = CUTOFF) -> ExpertLists:
-        rankings = rank(taste, candidates, cutoff)
+        rankings = self._overrides.cut(rank(taste, candidates, cutoff))
         return ExpertLists(rankings, by_expert(rankings, self._confidences[taste.member.reader]))
 
     def choose(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef
 
 from portal.accounts.models import Reader
+from recommender.confidences.reading import current_overrides
 from recommender.dismissals.models import Dismissal
 from recommender.lists.places import PLACES, Place
 from recommender.lists.reasons import RecommendedCard, recommended_cards
@@ -31,6 +32,7 @@ class Shelf:
     def __init__(self, reader: Reader, scope: Scope) -> None:
         self._reader = reader
         self._lists = stored_lists(reader, scope.key)
+        self.overrides = current_overrides()
         self.is_updating = self._lists.is_updating
         self.is_impersonal = (
             not self._lists.rankings.get("interesting") and not self._lists.likenesses
@@ -52,7 +54,7 @@ class Shelf:
 
     def _choose_eligible(self, lengths: Mapping[Place, int]) -> dict[Place, list[Choice]]:
         """The lists may predate the reader's latest act, so check each choice against it."""
-        rankings, confidences = self._lists.rankings, self._lists.confidences
+        rankings, confidences = self.overrides.cut(self._lists.rankings), self._lists.confidences
         if not rankings:
             # The worker has not ranked for this reader yet.
             newest = self._unread.newest_first().values_list("pk", flat=True)

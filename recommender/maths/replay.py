@@ -39,13 +39,14 @@ class Replay:
         candidates = taste.unread & ~taste.too_new if self._split.cut is None else taste.unread
         return rank(taste, candidates, DEPTH)
 
-    def fit_site(self) -> Learnt:
+    def fit_site(self, pins: Mapping[str, int] | None = None) -> Learnt:
         readers = sample(
             [r for r in self._split.hidden if self._split.visible[r].contributes], MOST_SITE_READERS
         )
         self._cases = {reader: self._case(reader) for reader in readers}
         cases = list(self._cases.values())
-        return fit_confidences(cases, DEFAULT_CONFIDENCES, family_of, fixed=self._unjudged)
+        prior, fixed = {**DEFAULT_CONFIDENCES, **(pins or {})}, self._unjudged.union(pins or ())
+        return fit_confidences(cases, prior, family_of, fixed=fixed)
 
     def fit_reader(
         self, reader: int, site: Mapping[str, int], pins: Mapping[str, int]

@@ -35,11 +35,12 @@ def test_splits_by_time_where_there_are_times(reader):
     assert "Split by time: reading after 2026-03-08" in evaluate()
 
 
-def test_changes_nothing(lab):
+def test_changes_nothing_but_its_own_report(lab):
     current_catalogue()
     with CaptureQueriesContext(connection) as queries:
         evaluate()
-    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+    writes = [q["sql"] for q in queries if q["sql"].startswith(("INSERT", "UPDATE", "DELETE"))]
+    assert all("lastevaluation" in sql for sql in writes)
 
 
 def test_samples_the_readers_of_a_big_site(lab, monkeypatch):

@@ -114,9 +114,9 @@ def test_changing_a_threshold_mines_again(admin_client, reader):
     read(reader, ids("stars", 0))
     run_queued_jobs()
     assert Membership.objects.get(reader=reader).cells == []
-    url = admin_client.get("/admin/tracking/miningthresholds/").url
-    form = admin_client.get(url).context["adminform"].form.initial
-    assert admin_client.post(url, form | {"interest_support": 0}).context["errors"]
+    url = "/admin/recommender/preview/"
+    form = admin_client.get(url).context["form"].initial | {"save": "Save"}
+    assert admin_client.post(url, form | {"interest_support": 0}).context["form"].errors
     admin_client.post(url, form | {"minimum_count": 1})
     run_queued_jobs()
     assert len(Membership.objects.get(reader=reader).cells) == 1
