@@ -8,6 +8,15 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--drills", action="store_true", help="also run tests/drills, which is slow")
+    parser.addoption("--crowd-seconds", type=int, default=120, help="how long the crowd reads")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (collection_path.name == "drills" and not config.getoption("--drills")) or None
+
+
 @pytest.fixture
 def reader(db):
     return Reader.objects.create_user("reader")
