@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from django.db import transaction
 
+from portal.accounts.models import Reader
 from portal.signals import activity_changed
 from tracking.maths.visits import FULL_READ_SECONDS, IDLE_SECONDS
 from tracking.reading.models import View
@@ -12,15 +13,19 @@ from tracking.steering.pausing import is_paused
 LONGEST_VIEW_SECONDS = IDLE_SECONDS
 # The browser's timer starts a little before an opened abstract is recorded here.
 CLOCK_SLACK_SECONDS = 2
+# Of two tabs, the one that asked a moment later may be recorded first.
+OVERTAKING = timedelta(seconds=30)
 
 
 @transaction.atomic
 def record_view(reader_id: int, paper_id: int, at: datetime) -> None:
     if is_paused(reader_id):
         return
+    _take_turn(reader_id)
     latest = (
         View.objects.filter(
-            reader_id=reader_id, opened_at__range=(at - timedelta(seconds=IDLE_SECONDS), at)
+            reader_id=reader_id,
+            opened_at__range=(at - timedelta(seconds=IDLE_SECONDS), at + OVERTAKING),
         )
         .order_by("-opened_at")
         .values_list("paper_id", flat=True)
@@ -36,6 +41,7 @@ def record_view(reader_id: int, paper_id: int, at: datetime) -> None:
 @transaction.atomic
 def record_view_time(reader_id: int, paper_id: int, seconds: int, at: datetime) -> None:
     """Add to the latest view of the paper. Its total never exceeds the time since opening."""
+    _take_turn(reader_id)
     views = View.objects.filter(reader_id=reader_id, paper_id=paper_id, opened_at__lte=at)
     view = views.order_by("-opened_at").first()
     if view is None or is_paused(reader_id):
@@ -46,3 +52,8 @@ def record_view_time(reader_id: int, paper_id: int, seconds: int, at: datetime) 
     counts = view.seconds < FULL_READ_SECONDS
     if views.filter(pk=view.pk, seconds__lt=seconds).update(seconds=seconds) and counts:
         activity_changed.send(sender=View, reader_id=reader_id)
+
+
+def _take_turn(reader_id: int) -> None:
+    """Make the reader's other tabs wait until this transaction ends."""
+    Reader.objects.select_for_update(no_key=True).filter(pk=reader_id).exists()
