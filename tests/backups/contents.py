@@ -31,13 +31,14 @@ def fill_site():
 
 
 def every_table():
-    """Without the epochs, which a restore renews."""
+    """Without the epochs and the schedules' counter, which a restore renews."""
     tables = {}
     for model in apps.get_models(include_auto_created=True):
         if model._meta.concrete_model._meta.label_lower not in LEFT_OUT:
             tables[model._meta.label] = sorted(
                 pformat({name: _plain(value) for name, value in row.items() if name != "epoch"})
                 for row in model._base_manager.values()
+                if row.get("subject") != "schedules"
             )
     return tables
 
