@@ -9,7 +9,6 @@ from django.test import Client
 from django_q.models import OrmQ
 
 from portal.accounts.models import Reader
-from portal.importing.sql import execute_many
 from portal.index.catalogue import current_catalogue
 from portal.jobs.models import PendingJob
 from portal.library.models import LibraryEntry
@@ -21,6 +20,7 @@ from portal.meaning.storing import publish
 from portal.papers.models import Paper
 from portal.papers.writing import PAPERS
 from portal.revisions.models import Revision
+from portal.sql import execute_many
 from recommender.community.roster import all_reader_ids, update_members
 from recommender.lists.refreshing import refresh_in_batches
 

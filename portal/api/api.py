@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from django.conf import settings
 from django.urls import path, re_path, reverse
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.utils import extend_schema
@@ -27,8 +28,8 @@ class IndexEndpoint(Endpoint):
         """Check a token"""
         index = {
             "reader": self.reader.username,
-            "schema": request.build_absolute_uri(reverse("api-schema")),
-            "reference": request.build_absolute_uri(reverse("api-reference")),
+            "schema": settings.SITE_URL + reverse("api-schema"),
+            "reference": settings.SITE_URL + reverse("api-reference"),
         }
         return Response(index)
 

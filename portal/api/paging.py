@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, Generic, TypeVar
 
+from django.conf import settings
 from django.db.models import QuerySet
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -51,7 +52,7 @@ class Window(Generic[Row]):
 def next_url(request: Request, parameter: str, value: object | None) -> str | None:
     if value is None:
         return None
-    return replace_query_param(request.build_absolute_uri(), parameter, str(value))
+    return replace_query_param(settings.SITE_URL + request.get_full_path(), parameter, str(value))
 
 
 @cache

@@ -4,14 +4,17 @@ from collections.abc import Callable
 from enum import StrEnum
 
 from django.db import transaction
-from django.db.models import F
+from django.utils import timezone
 from django.utils.module_loading import import_string
 from django_q.models import OrmQ
 from django_q.tasks import async_task
 
 from portal.jobs.models import PendingJob
+from portal.sql import execute
 
 RUN_JOB = f"{__name__}.run_job"
+MARK = "INSERT INTO portal_pendingjob (key, requested_at) VALUES (%s, %s) ON CONFLICT DO NOTHING"
+TOUCH_MARK = "UPDATE portal_pendingjob SET requested_at = requested_at WHERE key = %s"
 
 
 class Queue(StrEnum):
@@ -30,9 +33,9 @@ def request_job(queue: Queue, job: str, *ids: int) -> None:
     """Queue the function with the dotted name `job`, unless that call is already waiting."""
     key = job_key(job, *ids)
     # The update locks the mark: a worker cannot start before the caller's writes are visible.
-    if PendingJob.objects.filter(key=key).update(requested_at=F("requested_at")):
+    if execute(TOUCH_MARK, key):
         return
-    PendingJob.objects.bulk_create([PendingJob(key=key)], ignore_conflicts=True)
+    execute(MARK, key, timezone.now())
     _enqueue(queue, job, *ids)
 
 

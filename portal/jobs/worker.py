@@ -2,7 +2,6 @@
 
 import logging
 import time
-from datetime import timedelta
 from typing import Any, NoReturn
 
 from django.db import Error, close_old_connections, connection
@@ -10,7 +9,6 @@ from django.utils import timezone
 from django.utils.module_loading import import_string
 from django_q.brokers import get_broker
 from django_q.conf import Conf
-from django_q.models import Failure
 from django_q.monitor import save_task
 from django_q.scheduler import scheduler
 
@@ -22,7 +20,6 @@ from portal.status.heartbeat import start_heartbeat
 
 UPKEEP_SECONDS = 30
 RECONNECT_SECONDS = 1
-FAILURES_KEPT_FOR = timedelta(days=30)
 
 logger = logging.getLogger(__name__)
 
@@ -49,7 +46,6 @@ def work(queue: Queue) -> NoReturn:
 
 def do_upkeep(queue: Queue) -> None:
     recover_lost_jobs()
-    Failure.objects.filter(stopped__lt=timezone.now() - FAILURES_KEPT_FOR).delete()
     if queue is Queue.BULK:
         store_schedules()
     scheduler(get_broker(queue.value))

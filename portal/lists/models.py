@@ -45,6 +45,12 @@ class CuratedList(models.Model):
         default=True,
         help_text="Otherwise only its followers get its papers in their wish-lists.",
     )
+    is_default = models.BooleanField(
+        "default for new readers",
+        default=False,
+        db_default=False,
+        help_text="They follow it on joining, and can unfollow. One list at a time is the default.",
+    )
     followers = models.ManyToManyField(
         settings.AUTH_USER_MODEL, blank=True, related_name="followed_lists"
     )

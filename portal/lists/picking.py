@@ -11,24 +11,29 @@ from portal.lists.writing import editing
 from portal.notes import clean_text, edited_text
 from portal.papers.models import Paper
 
-MOST_PICKS = 500
+MOST_PICKS = 1000
 LONGEST_NOTE = 5000
+GONE = "Another editor has taken this paper off the list."
 
 
 def add_picks(reader: Reader, curated_list: CuratedList, papers: Iterable[Paper]) -> list[Pick]:
-    """Put last those that the list lacks, and return their picks."""
     with editing(reader, curated_list):
-        held = dict(curated_list.picks.values_list("paper", "position"))
-        new = [paper for paper in dict.fromkeys(papers) if paper.pk not in held]
-        if any(paper.private_to_id for paper in new):
-            raise ValidationError("Share a private paper with the site before you list it.")
-        if len(held) + len(new) > MOST_PICKS:
-            raise ValidationError(f"A list can have up to {MOST_PICKS} papers.")
-        announce_list(curated_list)
-        return Pick.objects.bulk_create(
-            Pick(curated_list=curated_list, paper=paper, position=position)
-            for position, paper in enumerate(new, start=max(held.values(), default=0) + 1)
-        )
+        return append_picks(curated_list, papers)
+
+
+def append_picks(curated_list: CuratedList, papers: Iterable[Paper]) -> list[Pick]:
+    """Put last those that the list lacks, and return their picks. The caller locks the list."""
+    held = dict(curated_list.picks.values_list("paper", "position"))
+    new = [paper for paper in dict.fromkeys(papers) if paper.pk not in held]
+    if any(paper.private_to_id for paper in new):
+        raise ValidationError("Share a private paper with the site before you list it.")
+    if len(held) + len(new) > MOST_PICKS:
+        raise ValidationError(f"A list can have up to {MOST_PICKS:,} papers.")
+    announce_list(curated_list)
+    return Pick.objects.bulk_create(
+        Pick(curated_list=curated_list, paper=paper, position=position)
+        for position, paper in enumerate(new, start=max(held.values(), default=0) + 1)
+    )
 
 
 def remove_pick(reader: Reader, pick: Pick) -> None:
@@ -64,4 +69,4 @@ def _reload(pick: Pick) -> None:
     try:
         pick.refresh_from_db(fields=["position", "note"])
     except Pick.DoesNotExist:
-        raise ValidationError("Another editor has taken this paper off the list.") from None
+        raise ValidationError(GONE) from None

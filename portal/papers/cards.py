@@ -1,11 +1,10 @@
-"""A paper as one reader sees it. `papers/cards.html` renders a list of these."""
+"""A paper as one reader sees it. `{% card_list %}` renders a list of these."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
-from django.db.models import F
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -14,9 +13,16 @@ from portal.accounts.models import Reader
 from portal.categories.models import Category
 from portal.papers.links import Link, links_of
 from portal.papers.models import Paper
-from portal.ratings.models import Rating
+from portal.sql import select, slots
 
 AUTHORS_ON_CARD = 4
+
+PLACED = """
+    SELECT paper_id, inferred, category_id, code, name
+    FROM portal_placement JOIN portal_category ON portal_category.id = category_id
+    WHERE paper_id IN ({}) ORDER BY position"""
+RATED = "SELECT paper_id, value FROM portal_rating WHERE reader_id = %s AND paper_id IN ({})"
+SAVED = "SELECT paper_id FROM portal_libraryentry WHERE reader_id = %s AND paper_id IN ({})"
 
 
 @dataclass
@@ -26,6 +32,7 @@ class Card:
     paper: Paper
     categories: Sequence[Category]
     rating: str | None
+    saved: bool = False
     reason: str = ""
     links: list[Link] = field(default_factory=list)
     inferred: Sequence[Category] = ()
@@ -78,25 +85,24 @@ def _inferred_link(code: str, name: str) -> SafeString:
 
 
 def build_cards(reader: Reader, papers: Iterable[Paper]) -> list[Card]:
-    """A card for each paper, in the same order, in two queries."""
+    """A card for each paper, in the same order, in three queries."""
     by_id = {paper.pk: paper for paper in papers}
     ids = list(by_id)
     given: dict[int, list[Category]] = defaultdict(list)
     inferred: dict[int, list[Category]] = defaultdict(list)
-    for category in (
-        Category.objects.filter(placements__paper__in=ids)
-        .annotate(paper_id=F("placements__paper"), is_inferred=F("placements__inferred"))
-        .order_by("placements__position")
-    ):
-        (inferred if category.is_inferred else given)[category.paper_id].append(category)
-    ratings = dict(
-        Rating.objects.filter(reader=reader, paper__in=ids).values_list("paper", "value")
-    )
+    categories: dict[int, Category] = {}
+    for paper_id, is_inferred, key, code, name in select(PLACED.format(slots(ids)), *ids):
+        if key not in categories:
+            categories[key] = Category(pk=key, code=code, name=name)
+        (inferred if is_inferred else given)[paper_id].append(categories[key])
+    ratings = dict(select(RATED.format(slots(ids)), reader.pk, *ids))
+    saved = {paper_id for (paper_id,) in select(SAVED.format(slots(ids)), reader.pk, *ids)}
     return [
         Card(
             paper,
             given[pk],
             ratings.get(pk),
+            saved=pk in saved,
             links=links_of(paper),
             inferred=inferred[pk],
         )

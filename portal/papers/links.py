@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from urllib.parse import quote, urlsplit
 
-from django.urls import reverse
-
 from portal.papers.models import Paper
 
 
@@ -22,7 +20,7 @@ class Link:
     @property
     def tracked_url(self) -> str:
         """The address on this site that counts as opening the paper, and leads to the target."""
-        return reverse("paper-link", args=[self.paper_id, self.kind])
+        return f"/out/{self.paper_id}/{self.kind}/"
 
 
 def links_of(paper: Paper) -> list[Link]:

@@ -50,6 +50,8 @@ def share_paper(paper: Paper) -> Paper:
     paper.refresh_from_db()
     if not paper.private_to_id:
         return paper
+    # A manuscript's link may open its editor, or name its owner.
+    paper.url = ""
     alike = Paper.objects.public().filter(match_key=paper.match_key).order_by("pk")
     twins = [other for other in alike if years_fit(paper, other)]
     if shared := min(twins, key=lambda twin: years_apart(paper, twin), default=None):

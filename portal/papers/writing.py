@@ -9,13 +9,13 @@ from operator import attrgetter
 from django.db import connection, transaction
 
 from portal.categories.models import Category
-from portal.importing.sql import execute_many
 from portal.papers.identifiers import Name, complete_identifiers, origin_of, public_names
 from portal.papers.likeness import match_key
 from portal.papers.models import UNDATED, Identifier, Paper, Placement
 from portal.revisions.models import Revision
 from portal.search.fulltext import index_papers, unindex_papers
 from portal.signals import papers_changed
+from portal.sql import execute_many
 
 PAPERS = "papers"
 

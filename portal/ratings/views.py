@@ -2,12 +2,13 @@ from urllib.parse import urldefrag
 
 from django import forms
 from django.http import HttpResponse, HttpResponseBadRequest, HttpResponseRedirect
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from portal.accounts.requests import ReaderRequest
 from portal.papers.models import Paper
+from portal.papers.rendering import render_card_part
 from portal.ratings.models import Rating
 from portal.ratings.writing import rate_paper
 
@@ -29,8 +30,7 @@ def rate(request: ReaderRequest) -> HttpResponse:
     value = form.cleaned_data["value"]
     rate_paper(request.user, paper, value)
     if "HX-Request" in request.headers:
-        context = {"key": paper.pk, "rating": value, "rate_url": request.path}
-        return render(request, "ratings/form.html", context)
+        return HttpResponse(render_card_part(request, "rating", paper.pk, value))
     came_from = request.headers.get("Referer", "")
     if url_has_allowed_host_and_scheme(came_from, {request.get_host()}):
         return HttpResponseRedirect(f"{urldefrag(came_from).url}#paper-{paper.pk}")

@@ -9,6 +9,9 @@ from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
+# The API viewer's package also ships another viewer.
+UNUSED = ["redoc"]
+
 
 class HashedStorage(CompressedManifestStaticFilesStorage):
     """A file that was not collected keeps its plain name, and is served from its source."""
@@ -25,9 +28,11 @@ class HashedStorage(CompressedManifestStaticFilesStorage):
 def collect_if_changed() -> None:
     sources = hashlib.sha256()
     for finder in get_finders():
-        for name, storage in finder.list([]):
+        for name, storage in finder.list(UNUSED):
             sources.update(name.encode() + Path(storage.path(name)).read_bytes())
     stamp = Path(settings.STATIC_ROOT) / "sources.sha256"
     if not stamp.exists() or stamp.read_text() != sources.hexdigest():
-        call_command("collectstatic", interactive=False, clear=True, verbosity=0)
+        call_command(
+            "collectstatic", interactive=False, clear=True, ignore_patterns=UNUSED, verbosity=0
+        )
         stamp.write_text(sources.hexdigest())

@@ -41,12 +41,14 @@ TIME_ZONE = environment.text("PAPERKIN_TIME_ZONE", "UTC")
 _package = Path(__file__).resolve().parent.parent
 _assets = _package / "_assets" if (_package / "_assets").is_dir() else _package.parent
 
+TEMPLATE_DIR = _assets / "templates"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [_assets / "templates"],
+        "DIRS": [TEMPLATE_DIR],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["portal.templatetags.cards"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils.text import slugify
 
 from portal.categories.models import TOPIC_PREFIX, Category, Field
-from portal.importing.sql import execute_many
+from portal.sql import execute_many
 from portal.maths.arrays import Ints
 from portal.papers.models import Paper, Placement
 from portal.papers.writing import PAPERS

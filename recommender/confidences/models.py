@@ -7,7 +7,7 @@ from django.db import models
 from recommender.maths.aggregation import FULL_CONFIDENCE
 
 # A stored list is no longer than this.
-MOST_CUTOFF = 100
+CUTOFF = 100
 
 
 class SiteConfidences(models.Model):
@@ -53,7 +53,7 @@ class ExpertSetting(models.Model):
         "cut-off",
         null=True,
         blank=True,
-        validators=[MinValueValidator(1), MaxValueValidator(MOST_CUTOFF)],
+        validators=[MinValueValidator(1), MaxValueValidator(CUTOFF)],
     )
     confidence = models.PositiveSmallIntegerField(
         null=True, blank=True, validators=[MaxValueValidator(FULL_CONFIDENCE)]

@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.core import signing
 from django.urls import reverse
+from django.utils import timezone
 
 from portal.accounts.models import Reader
 
@@ -24,6 +25,9 @@ class SignedLink:
         reader_id, *details = signing.loads(token, salt=self.url_name, max_age=self.lifetime)
         if not (reader := Reader.objects.filter(pk=reader_id, is_active=True).first()):
             raise signing.BadSignature
+        if reader.deactivated_at:
+            # A link from before a deactivation stays dead.
+            signing.loads(token, salt=self.url_name, max_age=timezone.now() - reader.deactivated_at)
         return reader, details
 
 

@@ -4,6 +4,7 @@ from django.views.decorators.http import require_POST
 
 from portal.accounts.requests import ReaderRequest
 from portal.papers.models import Paper
+from portal.papers.rendering import render_card_part
 from recommender.dismissals.writing import set_dismissed
 from recommender.lists.waiting import wait_for_lists
 
@@ -14,7 +15,7 @@ def dismiss(request: ReaderRequest, number: int, dismissed: bool) -> HttpRespons
     paper = get_object_or_404(Paper.objects.visible_to(request.user), pk=number)
     set_dismissed(request.user, paper, dismissed=dismissed)
     if "HX-Request" in request.headers:
-        return render(request, "dismissals/form.html", {"key": number, "dismissed": dismissed})
+        return HttpResponse(render_card_part(request, "dismiss", number, dismissed))
     if dismissed:
         return render(request, "dismissals/page.html", {"paper": paper})
     wait_for_lists(request.user.pk)

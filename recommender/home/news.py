@@ -22,8 +22,7 @@ class News(NamedTuple):
     followed_papers: str = ""
 
 
-def gather_news(reader: Reader, visited_at: datetime) -> News:
-    latest = Paper.objects.public().order_by("-pk").values_list("added_at", flat=True).first()
+def gather_news(reader: Reader, visited_at: datetime, latest: datetime | None) -> News:
     if latest is None or latest <= visited_at:
         return News(latest is not None, latest)
     arrivals = unread_papers(reader).filter(arrivals_since(visited_at).condition)

@@ -41,7 +41,7 @@ def home(request: ReaderRequest) -> HttpResponse:
     context = _context(request, scope, shelf, shelf.fill(lengths))
     if "HX-Request" in request.headers:
         return render(request, "home/sections.html", context)
-    context["news"] = gather_news(request.user, visited_at)
+    context["news"] = gather_news(request.user, visited_at, shelf.last_arrival)
     return render(request, "home/page.html", context)
 
 
@@ -65,10 +65,10 @@ def one_place(request: ReaderRequest, slug: str) -> HttpResponse:
 
 def _is_early_poll(request: ReaderRequest, scope: Scope) -> bool:
     """Whether htmx is asking for lists that the worker has yet to refresh."""
+    if "HX-Request" not in request.headers:
+        return False
     lists = StoredLists.objects.filter(reader=request.user, scope=scope.key)
-    return "HX-Request" in request.headers and any(
-        each.is_updating for each in lists.only("computed_at", "outdated_at")
-    )
+    return any(each.is_updating for each in lists.only("computed_at", "outdated_at"))
 
 
 def _scope(request: ReaderRequest) -> Scope:

@@ -13,8 +13,10 @@ from portal.index.catalogue import current_catalogue
 from portal.lists.models import CuratedList, Pick
 from portal.maths.arrays import Mask
 from portal.maths.catalogue import Catalogue
+from portal.papers.models import Paper
 from recommender.community.recent import recent_community
 from recommender.community.roster import current_roster, update_members
+from recommender.confidences.models import CUTOFF
 from recommender.confidences.reading import confidences_of, current_overrides
 from recommender.lessons.storage import current_lessons
 from recommender.lists.candidates import candidates_in
@@ -29,7 +31,6 @@ from recommender.maths.site import Site
 from recommender.maths.taste import Curated, Taste
 from tracking.reading.activity import load_activity
 
-CUTOFF = 100
 # A reader's active lists: those they follow, then those for everyone, the newest of each first.
 MOST_CURATED_LISTS = 10
 
@@ -82,7 +83,10 @@ def best_new_papers(
     for taste in ranker.tastes():
         choices = ranker.choose(taste, WISHLIST, since, count, [*excluding, *forthcoming])
         alike = most_alike(taste, [choice.paper for choice in choices])
-        return list(recommended_cards(Reader.objects.get(pk=reader_id), choices, alike).values())
+        papers = Paper.objects.in_bulk([choice.paper for choice in choices])
+        return list(
+            recommended_cards(Reader.objects.get(pk=reader_id), choices, papers, alike).values()
+        )
     return []
 
 

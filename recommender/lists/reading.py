@@ -4,11 +4,10 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef
-
 from portal.accounts.models import Reader
+from portal.papers.models import Paper
+from portal.sql import select, slots
 from recommender.confidences.reading import current_overrides
-from recommender.dismissals.models import Dismissal
 from recommender.lists.places import PLACES, Place
 from recommender.lists.reasons import RecommendedCard, recommended_cards
 from recommender.lists.scopes import ALL, Scope, find_scope
@@ -18,6 +17,9 @@ from tracking.reading.activity import unread_papers
 from tracking.steering.mutes import without_muted
 
 STOPGAP_LENGTH = 50
+# A paper with a row of the reader's in any of these is done with.
+HANDLED_IN = ("tracking_view", "portal_libraryentry", "portal_rating", "recommender_dismissal")
+HANDLED = "SELECT paper_id FROM {} WHERE reader_id = %s AND paper_id IN ({})"
 
 
 class Recommendations(NamedTuple):
@@ -31,14 +33,16 @@ class Shelf:
 
     def __init__(self, reader: Reader, scope: Scope) -> None:
         self._reader = reader
-        self._lists = stored_lists(reader, scope.key)
+        arrivals = Paper.objects.public().order_by("-pk").values_list("added_at", flat=True)
+        self.last_arrival = arrivals.first()
+        self._lists = stored_lists(reader, scope.key, self.last_arrival)
         self.overrides = current_overrides()
         self.is_updating = self._lists.is_updating
         self.is_impersonal = (
             not self._lists.rankings.get("interesting") and not self._lists.likenesses
         )
-        dismissed = Dismissal.objects.filter(reader=reader, paper=OuterRef("pk"))
-        self._unread = unread_papers(reader).filter(scope.condition, ~Exists(dismissed))
+        self._scope = scope
+        self._eligible: dict[int, Paper] = {}
 
     def fill(
         self, lengths: Mapping[Place, int], offset: int = 0
@@ -47,7 +51,7 @@ class Shelf:
         chosen = self._choose_eligible({place: offset + lengths[place] for place in lengths})
         chosen = {place: choices[offset:] for place, choices in chosen.items()}
         choices = [choice for in_place in chosen.values() for choice in in_place]
-        cards = recommended_cards(self._reader, choices, self._lists.likenesses)
+        cards = recommended_cards(self._reader, choices, self._eligible, self._lists.likenesses)
         return {
             place: [cards[c.paper] for c in chosen[place] if c.paper in cards] for place in chosen
         }
@@ -57,21 +61,29 @@ class Shelf:
         rankings, confidences = self.overrides.cut(self._lists.rankings), self._lists.confidences
         if not rankings:
             # The worker has not ranked for this reader yet.
-            newest = self._unread.newest_first().values_list("pk", flat=True)
+            newest = (
+                unread_papers(self._reader)
+                .filter(self._scope.condition)
+                .newest_first()
+                .values_list("pk", flat=True)
+            )
             rankings = {"newest": [(paper, 1.0) for paper in newest[:STOPGAP_LENGTH]]}
             confidences = {"newest": 1}
         gone: set[int] = set()
         while True:
             chosen = _choose(rankings, confidences, lengths, gone)
             papers = {choice.paper for in_place in chosen.values() for choice in in_place}
-            failed = papers.difference(
-                without_muted(self._reader, self._unread.filter(pk__in=papers)).values_list(
-                    "pk", flat=True
-                )
-            )
-            if not failed:
+            self._eligible |= self._eligible_among(papers.difference(self._eligible))
+            if not (failed := papers.difference(self._eligible)):
                 return chosen
             gone |= failed
+
+    def _eligible_among(self, numbers: set[int]) -> dict[int, Paper]:
+        handled = " UNION ".join(HANDLED.format(table, slots(numbers)) for table in HANDLED_IN)
+        rows = select(handled, *[self._reader.pk, *numbers] * len(HANDLED_IN))
+        fresh = numbers.difference(number for (number,) in rows)
+        papers = Paper.objects.recommendable().filter(self._scope.condition, pk__in=fresh)
+        return {paper.pk: paper for paper in without_muted(self._reader, papers)}
 
 
 def recommend(

@@ -39,11 +39,14 @@ class RecommendedCard(Card):
 
 
 def recommended_cards(
-    reader: Reader, choices: Sequence[Choice], likenesses: Mapping[str, int]
+    reader: Reader,
+    choices: Sequence[Choice],
+    papers: Mapping[int, Paper],
+    likenesses: Mapping[str, int],
 ) -> dict[int, RecommendedCard]:
     """By paper number, in the order of the choices."""
-    papers = Paper.objects.filter(pk__in=[choice.paper for choice in choices])
-    cards = {card.paper.pk: card for card in build_cards(reader, papers)}
+    chosen = [papers[choice.paper] for choice in choices if choice.paper in papers]
+    cards = {card.paper.pk: card for card in build_cards(reader, chosen)}
     alike = [likenesses.get(str(choice.paper), 0) for choice in choices]
     titles = dict(Paper.objects.visible_to(reader).filter(pk__in=alike).values_list("pk", "title"))
     curated = _curated_reasons({choice.expert for choice in choices})
@@ -71,7 +74,9 @@ def _reason(expert: str, own_title: str | None, card: Card) -> str:
 
 def _curated_reasons(experts: set[str]) -> dict[str, str]:
     expert_of = {int(m[1]): m[0] for m in map(CURATED_EXPERT.fullmatch, experts) if m}
-    reasons = {}
+    reasons: dict[str, str] = {}
+    if not expert_of:
+        return reasons
     for curated in CuratedList.objects.filter(pk__in=expert_of).select_related("curator"):
         curator = curated.curator
         source = f"Picked by {curator.get_full_name() or curator} for" if curator else "From"

@@ -11,12 +11,13 @@ from portal.jobs.queueing import Queue, request_job
 from portal.jobs.schedules import repeat_job
 from portal.revisions.models import Revision
 from portal.signals import activity_changed, lists_changed, meanings_added, papers_changed
+from portal.sql import execute
 from recommender.community.models import MEMBERS
-from recommender.lists.models import StoredLists
 from tracking.signals import history_imported, thresholds_changed
 
 JOBS = "recommender.lists.refreshing"
 LEARN = "recommender.lessons.learning.learn_if_stale"
+OUTDATE = "UPDATE recommender_storedlists SET outdated_at = %s WHERE reader_id = %s"
 
 repeat_job(LEARN, every=timedelta(minutes=30))
 
@@ -30,7 +31,7 @@ def refresh_after_change(reader_id: int | None = None, **_: object) -> None:
     if reader_id is None:
         request_refresh_of_everyone()
     else:
-        StoredLists.objects.filter(reader_id=reader_id).update(outdated_at=timezone.now())
+        execute(OUTDATE, timezone.now(), reader_id)
         request_refresh(reader_id)
 
 

@@ -1,7 +1,7 @@
 """Getting stored lists for a page, and waiting briefly for the worker where that is worth it."""
 
 import time
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import connection, transaction
 from django.db.models import F
@@ -18,14 +18,15 @@ LONGEST_WAIT_SECONDS = 2
 POLL_SECONDS = 0.03
 
 
-def stored_lists(reader: Reader, scope: str) -> StoredLists:
+def stored_lists(reader: Reader, scope: str, last_arrival: datetime | None) -> StoredLists:
     """The whole catalogue's lists come at once, as they are. Narrower ones are worth a wait."""
     lists, _ = StoredLists.objects.get_or_create(reader=reader, scope=scope)
     now = timezone.now()
-    is_stale = now - lists.computed_at > SHELF_LIFE or lists.outdated_at > lists.computed_at
+    lacks_papers = last_arrival is not None and last_arrival > lists.computed_at
+    is_stale = lacks_papers or lists.computed_at < max(now - SHELF_LIFE, lists.outdated_at)
     if (is_stale and now - lists.wanted_at > PATIENCE) or not (lists.rankings or lists.is_updating):
         lists.wanted_at = now
-        if scope != ALL or not lists.rankings:
+        if scope != ALL or lacks_papers or not lists.rankings:
             lists.outdated_at = now
         with transaction.atomic():
             times = {"wanted_at": now, "outdated_at": lists.outdated_at}

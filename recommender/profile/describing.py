@@ -10,12 +10,14 @@ from portal.accounts.models import Reader
 from portal.categories.models import Category
 from portal.papers.models import Placement
 from recommender.confidences.models import ReaderConfidences
-from recommender.confidences.reading import confidences_of, pins_of
+from recommender.confidences.reading import confidences_of, current_overrides, pins_of
 from recommender.profile.wording import EXPERTS, PROFILE_TYPES, TERMS
 from tracking.maths.profiles import Profile, ProfileType, count_profile
 from tracking.mining.models import MiningThresholds
 from tracking.reading.activity import load_activity
 from tracking.steering.models import Mute
+
+Source = Literal["site", "learnt", "pinned"]
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Confidence:
     description: str
     term: int  # in sevenths
     in_words: str
-    source: Literal["site", "learnt", "pinned"]
+    source: Source
 
 
 @dataclass(frozen=True)
@@ -86,14 +88,16 @@ def _profile(reader: Reader) -> Profile:
 def _confidences(reader: Reader) -> list[Confidence]:
     terms, pinned = confidences_of([reader.pk])[reader.pk], pins_of([reader.pk])[reader.pk]
     stored = ReaderConfidences.objects.filter(reader=reader).first()
-    learnt = stored.terms if stored else {}
+    sources: dict[str, Source] = dict.fromkeys(stored.terms if stored else (), "learnt")
+    sources.update(dict.fromkeys(pinned, "pinned"))
+    sources.update(dict.fromkeys(current_overrides().off, "site"))
     return [
         Confidence(
             family,
             *words,
             term=terms[family],
             in_words=TERMS[terms[family]],
-            source="pinned" if family in pinned else "learnt" if family in learnt else "site",
+            source=sources.get(family, "site"),
         )
         for family, words in EXPERTS.items()
     ]

@@ -1,7 +1,7 @@
 from django import forms
 from django.http import QueryDict
 
-from recommender.confidences.models import MOST_CUTOFF, ExpertSetting
+from recommender.confidences.models import CUTOFF, ExpertSetting
 from recommender.profile.wording import EXPERTS, TERMS
 from tracking.mining.models import MiningThresholds
 
@@ -36,4 +36,4 @@ class ExpertForm(forms.ModelForm[ExpertSetting]):
         self.title, self.description = EXPERTS[setting.family]
         for field in self.fields.values():
             field.widget.attrs["aria-label"] = f"{self.title}: {field.label}"
-        self.fields["cutoff"].widget.attrs.update(min=1, max=MOST_CUTOFF, placeholder=MOST_CUTOFF)
+        self.fields["cutoff"].widget.attrs.update(min=1, max=CUTOFF, placeholder=CUTOFF)

@@ -1,15 +1,20 @@
 import pytest
-from django.template.loader import render_to_string
+from django.test import RequestFactory
 
 from portal.papers.cards import build_cards
+from portal.papers.rendering import render_card_part
 from portal.ratings.writing import rate_paper
 from tests.support import make_paper
 
 
+def render(cards):
+    return render_card_part(RequestFactory().get("/"), "card_list", cards, "", None)
+
+
 def test_query_count_does_not_grow(reader, django_assert_num_queries):
     papers = [make_paper() for _ in range(10)]
-    with django_assert_num_queries(2):
-        render_to_string("papers/cards.html", {"cards": build_cards(reader, papers)})
+    with django_assert_num_queries(3):
+        render(build_cards(reader, papers))
 
 
 def test_primary_category_comes_first(reader):
@@ -41,6 +46,6 @@ def test_long_author_list_is_cut(reader):
 
 def test_record_stays_text(reader):
     paper = make_paper("<b>", ["<b>"], abstract="<b>", authors=["<b>"], public_id='"><b>')
-    page = render_to_string("papers/cards.html", {"cards": build_cards(reader, [paper])})
+    page = render(build_cards(reader, [paper]))
     assert "&lt;b&gt;" in page
     assert "<b>" not in page

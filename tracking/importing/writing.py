@@ -9,9 +9,9 @@ from datetime import datetime
 from django.db import connection
 from django.utils import timezone
 
-from portal.importing.sql import execute_many
 from portal.library.models import LibraryEntry
 from portal.ratings.models import Rating
+from portal.sql import execute_many
 from tracking.reading.models import View
 
 KEEP = f"""

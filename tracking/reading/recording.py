@@ -6,6 +6,7 @@ from django.db import transaction
 
 from portal.accounts.models import Reader
 from portal.signals import activity_changed
+from portal.sql import execute, select
 from tracking.maths.visits import FULL_READ_SECONDS, IDLE_SECONDS
 from tracking.reading.models import View
 from tracking.steering.pausing import is_paused
@@ -13,6 +14,13 @@ from tracking.steering.pausing import is_paused
 LONGEST_VIEW_SECONDS = IDLE_SECONDS
 # The browser's timer starts a little before an opened abstract is recorded here.
 CLOCK_SLACK_SECONDS = 2
+
+LATEST = """
+    SELECT paper_id FROM tracking_view WHERE reader_id = %s AND opened_at BETWEEN %s AND %s
+    ORDER BY opened_at DESC LIMIT 1"""
+INSERT = """
+    INSERT INTO tracking_view (reader_id, paper_id, opened_at, seconds) VALUES (%s, %s, %s, 0)
+    ON CONFLICT DO NOTHING"""
 # Of two tabs, the one that asked a moment later may be recorded first.
 OVERTAKING = timedelta(seconds=30)
 
@@ -22,19 +30,10 @@ def record_view(reader_id: int, paper_id: int, at: datetime) -> None:
     if is_paused(reader_id):
         return
     _take_turn(reader_id)
-    latest = (
-        View.objects.filter(
-            reader_id=reader_id,
-            opened_at__range=(at - timedelta(seconds=IDLE_SECONDS), at + OVERTAKING),
-        )
-        .order_by("-opened_at")
-        .values_list("paper_id", flat=True)
-        .first()
-    )
+    latest = select(LATEST, reader_id, at - timedelta(seconds=IDLE_SECONDS), at)
     # A reload, or going from a paper's abstract to its page to its link, is one view.
-    if latest != paper_id:
-        view = View(reader_id=reader_id, paper_id=paper_id, opened_at=at)
-        View.objects.bulk_create([view], ignore_conflicts=True)
+    if latest != [(paper_id,)]:
+        execute(INSERT, reader_id, paper_id, at)
         activity_changed.send(sender=View, reader_id=reader_id)
 
 

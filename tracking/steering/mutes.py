@@ -13,6 +13,7 @@ from portal.papers.models import Paper
 from portal.search.authors import by_author
 from portal.search.fulltext import Papers, matching
 from portal.signals import activity_changed
+from portal.sql import select
 from tracking.steering.models import LONGEST_MUTE, Mute
 
 MOST_MUTES = 200
@@ -56,17 +57,17 @@ def without_muted(reader: Reader, papers: Papers) -> Papers:
 
 
 def _muted_among(reader_id: int, papers: QuerySet[Paper]) -> set[int]:
-    mutes = Mute.objects.filter(reader_id=reader_id)
-    matches = [_matches(papers, each).order_by().values_list("pk", flat=True) for each in mutes]
+    mutes = select("SELECT kind, value FROM tracking_mute WHERE reader_id = %s", reader_id)
+    matches = [_matches(papers, *each).order_by().values_list("pk", flat=True) for each in mutes]
     return set(matches[0].union(*matches[1:])) if matches else set()
 
 
-def _matches(papers: QuerySet[Paper], muted: Mute) -> QuerySet[Paper]:
-    if muted.kind == Mute.Kind.CATEGORY:
-        return papers.filter(placements__category__code=muted.value)
-    if muted.kind == Mute.Kind.AUTHOR:
-        return by_author(papers, muted.value)
-    return matching(papers, f'"{QUOTES.sub(" ", muted.value)}"')
+def _matches(papers: QuerySet[Paper], kind: str, value: str) -> QuerySet[Paper]:
+    if kind == Mute.Kind.CATEGORY:
+        return papers.filter(placements__category__code=value)
+    if kind == Mute.Kind.AUTHOR:
+        return by_author(papers, value)
+    return matching(papers, f'"{QUOTES.sub(" ", value)}"')
 
 
 def _category_code(text: str) -> str:

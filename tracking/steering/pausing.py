@@ -1,6 +1,7 @@
 """While tracking is paused, no views, reading times or impressions are recorded."""
 
 from portal.accounts.models import Reader
+from portal.sql import select
 
 
 def set_tracking_paused(reader: Reader, *, paused: bool) -> None:
@@ -9,4 +10,6 @@ def set_tracking_paused(reader: Reader, *, paused: bool) -> None:
 
 
 def is_paused(reader_id: int) -> bool:
-    return Reader.objects.filter(pk=reader_id, is_tracking_paused=True).exists()
+    return bool(
+        select("SELECT 1 FROM portal_reader WHERE id = %s AND is_tracking_paused", reader_id)
+    )
