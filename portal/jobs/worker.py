@@ -60,6 +60,9 @@ def run_next_task(queue: Queue) -> bool:
         logger.error("%s failed: %s", claim.task["name"], result)
     outcome = {"success": success, "result": result, "stopped": timezone.now()}
     save_task(claim.task | outcome | {"cluster": queue.value}, get_broker(queue.value))
+    if success and claim.task["attempt"] > 1:
+        # django-q2 keeps no successes, and so would leave the earlier attempt listed as failed.
+        Failure.objects.filter(pk=claim.task["id"]).delete()
     # Otherwise the lease runs out, which is the pause before the next attempt.
     if success or claim.task["attempt"] >= Conf.MAX_ATTEMPTS:
         claim.finish()
