@@ -9,6 +9,8 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
+import portal.harvesting.models
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -18,6 +20,31 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Alert",
+            fields=[
+                ("subject", models.CharField(max_length=20, primary_key=True, serialize=False)),
+                ("summary", models.TextField()),
+                ("remedy", models.TextField()),
+                ("since", models.DateTimeField(null=True)),
+                ("mailed_at", models.DateTimeField(null=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="BackupState",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("last_attempt", models.DateTimeField(null=True)),
+                ("last_success", models.DateTimeField(null=True)),
+                ("last_error", models.TextField(blank=True)),
+                ("folder", models.TextField(blank=True)),
+            ],
+        ),
         migrations.CreateModel(
             name="Category",
             fields=[
@@ -36,6 +63,19 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Embedding",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("text_hash", models.CharField(max_length=32)),
+                ("vector", models.BinaryField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Field",
             fields=[
                 (
@@ -50,6 +90,14 @@ class Migration(migrations.Migration):
             options={
                 "ordering": ["name"],
             },
+        ),
+        migrations.CreateModel(
+            name="Gate",
+            fields=[
+                ("service", models.CharField(max_length=20, primary_key=True, serialize=False)),
+                ("held_until", models.DateTimeField(default=django.utils.timezone.now)),
+                ("opens_at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
         ),
         migrations.CreateModel(
             name="PendingJob",
@@ -134,6 +182,21 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "is_curator",
+                    models.BooleanField(
+                        db_default=False,
+                        default=False,
+                        help_text="May edit every published list in admin, and nothing else.",
+                        verbose_name="curator",
+                    ),
+                ),
+                ("contributes", models.BooleanField(db_default=True, default=True, editable=False)),
+                (
+                    "is_tracking_paused",
+                    models.BooleanField(db_default=False, default=False, editable=False),
+                ),
+                ("deactivated_at", models.DateTimeField(editable=False, null=True)),
+                (
                     "groups",
                     models.ManyToManyField(
                         blank=True,
@@ -164,6 +227,30 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Collection",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=200)),
+                (
+                    "reader",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="collections",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["name"],
+            },
+        ),
+        migrations.CreateModel(
             name="CuratedList",
             fields=[
                 (
@@ -174,12 +261,28 @@ class Migration(migrations.Migration):
                 ),
                 ("name", models.CharField(max_length=200)),
                 ("description", models.TextField(blank=True)),
+                ("is_draft", models.BooleanField(default=False)),
                 (
                     "is_for_everyone",
                     models.BooleanField(
                         default=True,
                         help_text="Otherwise only its followers get its papers in their wish-lists.",
                         verbose_name="recommend to everyone",
+                    ),
+                ),
+                (
+                    "is_default",
+                    models.BooleanField(
+                        db_default=False,
+                        default=False,
+                        help_text="They follow it on joining, and can unfollow. One list at a time is the default.",
+                        verbose_name="default for new readers",
+                    ),
+                ),
+                (
+                    "co_editors",
+                    models.ManyToManyField(
+                        blank=True, related_name="co_edited_lists", to=settings.AUTH_USER_MODEL
                     ),
                 ),
                 (
@@ -228,6 +331,22 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="UnusedEmbedding",
+            fields=[
+                (
+                    "embedding",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="disuse",
+                        serialize=False,
+                        to="portal.embedding",
+                    ),
+                ),
+                ("since", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.CreateModel(
             name="EmbeddingModel",
             fields=[
                 (
@@ -255,27 +374,15 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
-        migrations.CreateModel(
-            name="Embedding",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("text_hash", models.CharField(max_length=32)),
-                ("vector", models.BinaryField()),
-                (
-                    "model",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="embeddings",
-                        to="portal.embeddingmodel",
-                    ),
-                ),
-            ],
+        migrations.AddField(
+            model_name="embedding",
+            name="model",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="embeddings",
+                to="portal.embeddingmodel",
+            ),
         ),
         migrations.AddField(
             model_name="category",
@@ -285,6 +392,53 @@ class Migration(migrations.Migration):
                 related_name="categories",
                 to="portal.field",
             ),
+        ),
+        migrations.CreateModel(
+            name="Follow",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("author", "Author"), ("phrase", "Phrase")], max_length=6
+                    ),
+                ),
+                ("text", models.CharField(max_length=500)),
+                (
+                    "reader",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="follows",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Heartbeat",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("role", models.CharField(max_length=20)),
+                ("host", models.CharField(max_length=255)),
+                ("seen_at", models.DateTimeField()),
+                ("free_bytes", models.BigIntegerField()),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("role", "host"), name="one_heartbeat_each")
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Invitation",
@@ -307,6 +461,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("is_first_run", models.BooleanField(default=False, editable=False)),
+                (
+                    "is_self_requested",
+                    models.BooleanField(db_default=False, default=False, editable=False),
+                ),
                 (
                     "reader",
                     models.ForeignKey(
@@ -345,6 +503,7 @@ class Migration(migrations.Migration):
                         verbose_name="id",
                     ),
                 ),
+                ("id_is_made", models.BooleanField(default=False, editable=False)),
                 ("title", models.TextField()),
                 ("abstract", models.TextField(blank=True)),
                 ("abstract_is_model_written", models.BooleanField(default=False)),
@@ -364,9 +523,24 @@ class Migration(migrations.Migration):
                 ),
                 ("published_on", models.DateField(default=datetime.date(1, 1, 1), editable=False)),
                 ("doi", models.CharField(blank=True, max_length=255, verbose_name="DOI")),
+                ("arxiv_id", models.CharField(blank=True, max_length=255, verbose_name="arXiv id")),
+                (
+                    "pubmed_id",
+                    models.CharField(blank=True, max_length=255, verbose_name="PubMed id"),
+                ),
+                (
+                    "is_retracted",
+                    models.BooleanField(
+                        default=False,
+                        help_text="Labelled wherever it shows, and never recommended.",
+                        verbose_name="retracted",
+                    ),
+                ),
                 ("url", models.URLField(blank=True, max_length=2000, verbose_name="URL")),
                 ("venue", models.TextField(blank=True)),
                 ("keywords", models.JSONField(blank=True, default=list)),
+                ("origin", models.TextField(blank=True, editable=False)),
+                ("match_key", models.BigIntegerField(db_index=True, default=0, editable=False)),
                 (
                     "added_at",
                     models.DateTimeField(default=django.utils.timezone.now, editable=False),
@@ -395,6 +569,25 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("added_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "status",
+                    models.CharField(
+                        blank=True,
+                        choices=[("to-read", "To read"), ("reading", "Reading"), ("read", "Read")],
+                        db_default="",
+                        default="",
+                        max_length=8,
+                    ),
+                ),
+                ("note", models.TextField(blank=True, db_default="", default="")),
+                ("tags", models.JSONField(blank=True, db_default=[], default=list)),
+                ("uploaded", models.JSONField(db_default=[], default=list, editable=False)),
+                (
+                    "collections",
+                    models.ManyToManyField(
+                        blank=True, related_name="entries", to="portal.collection"
+                    ),
+                ),
                 (
                     "reader",
                     models.ForeignKey(
@@ -426,7 +619,12 @@ class Migration(migrations.Migration):
                 (
                     "kind",
                     models.CharField(
-                        choices=[("alias", "Alias"), ("arxiv", "Arxiv"), ("doi", "Doi")],
+                        choices=[
+                            ("alias", "Alias"),
+                            ("arxiv", "Arxiv"),
+                            ("doi", "Doi"),
+                            ("pubmed", "Pubmed"),
+                        ],
                         max_length=10,
                     ),
                 ),
@@ -489,6 +687,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("position", models.PositiveIntegerField()),
+                ("note", models.TextField(blank=True, default="")),
                 (
                     "curated_list",
                     models.ForeignKey(
@@ -579,6 +778,60 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="RequestCount",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("caller", models.CharField(max_length=64)),
+                ("minute", models.IntegerField()),
+                ("requests", models.IntegerField(default=1)),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("minute", "caller"), name="counted_once")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="ResetLink",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("token_hash", models.CharField(editable=False, max_length=64, unique=True)),
+                ("expires_at", models.DateTimeField(editable=False, verbose_name="expires")),
+                ("issued_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("used_at", models.DateTimeField(null=True)),
+                (
+                    "issued_by",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "reader",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="reset_links",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-issued_at"],
+            },
+        ),
+        migrations.CreateModel(
             name="SignInLink",
             fields=[
                 (
@@ -602,9 +855,168 @@ class Migration(migrations.Migration):
                 "abstract": False,
             },
         ),
+        migrations.CreateModel(
+            name="Source",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("arxiv", "arXiv category"),
+                            ("biorxiv", "bioRxiv subject"),
+                            ("medrxiv", "medRxiv subject"),
+                            ("journal", "Journal"),
+                            ("author", "Author"),
+                            ("topic", "Topic"),
+                            ("words", "Words"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("query", models.CharField(max_length=300)),
+                (
+                    "first_day",
+                    models.DateField(
+                        default=portal.harvesting.models.a_month_ago,
+                        verbose_name="fetch papers since",
+                    ),
+                ),
+                ("is_paused", models.BooleanField(default=False, verbose_name="paused")),
+                ("name", models.TextField(blank=True, editable=False)),
+                ("works_filter", models.TextField(blank=True, editable=False)),
+                ("covered_to", models.DateField(editable=False, null=True)),
+                ("began_on", models.DateField(editable=False, null=True)),
+                ("cursor", models.TextField(blank=True, editable=False)),
+                ("added_so_far", models.PositiveIntegerField(default=0, editable=False)),
+                (
+                    "due_at",
+                    models.DateTimeField(
+                        default=django.utils.timezone.now,
+                        editable=False,
+                        verbose_name="next harvest",
+                    ),
+                ),
+                (
+                    "held_until",
+                    models.DateTimeField(default=django.utils.timezone.now, editable=False),
+                ),
+                ("failures", models.PositiveIntegerField(default=0, editable=False)),
+                ("last_success", models.DateTimeField(editable=False, null=True)),
+                (
+                    "last_count",
+                    models.PositiveIntegerField(
+                        editable=False, null=True, verbose_name="papers added"
+                    ),
+                ),
+                ("error", models.TextField(blank=True, editable=False)),
+                ("note", models.TextField(blank=True, editable=False)),
+            ],
+            options={
+                "ordering": ["kind", "query"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("kind", "query"), name="followed_once")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Token",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "name",
+                    models.CharField(
+                        help_text="What it is for, such as “laptop scripts”.", max_length=100
+                    ),
+                ),
+                ("secret_hash", models.CharField(editable=False, max_length=64, unique=True)),
+                (
+                    "created_at",
+                    models.DateTimeField(default=django.utils.timezone.now, editable=False),
+                ),
+                ("last_used_on", models.DateField(editable=False, null=True)),
+                (
+                    "reader",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="api_tokens",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Upload",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("for_catalogue", models.BooleanField(default=False)),
+                ("file_name", models.CharField(blank=True, max_length=255)),
+                ("links", models.JSONField(default=list)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("length", models.PositiveIntegerField(default=0)),
+                ("reached", models.PositiveIntegerField(default=0)),
+                ("counts", models.JSONField(default=dict)),
+                ("problems", models.JSONField(default=list)),
+                ("is_finished", models.BooleanField(default=False)),
+                ("failure", models.TextField(blank=True)),
+                (
+                    "reader",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="uploads",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="UploadPart",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("content", models.BinaryField()),
+                (
+                    "upload",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="parts",
+                        to="portal.upload",
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddConstraint(
+            model_name="collection",
+            constraint=models.UniqueConstraint(fields=("reader", "name"), name="named_once"),
+        ),
         migrations.AddConstraint(
             model_name="embedding",
             constraint=models.UniqueConstraint(fields=("model", "text_hash"), name="embedded_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="follow",
+            constraint=models.UniqueConstraint(
+                fields=("reader", "kind", "text"), name="follow_once"
+            ),
         ),
         migrations.AddIndex(
             model_name="paper",
