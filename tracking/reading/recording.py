@@ -2,9 +2,8 @@
 
 from datetime import datetime, timedelta
 
-from django.db import transaction
+from django.db import connection, transaction
 
-from portal.accounts.models import Reader
 from portal.signals import activity_changed
 from portal.sql import execute, select
 from tracking.maths.visits import FULL_READ_SECONDS, IDLE_SECONDS
@@ -30,7 +29,7 @@ def record_view(reader_id: int, paper_id: int, at: datetime) -> None:
     if is_paused(reader_id):
         return
     _take_turn(reader_id)
-    latest = select(LATEST, reader_id, at - timedelta(seconds=IDLE_SECONDS), at)
+    latest = select(LATEST, reader_id, at - timedelta(seconds=IDLE_SECONDS), at + OVERTAKING)
     # A reload, or going from a paper's abstract to its page to its link, is one view.
     if latest != [(paper_id,)]:
         execute(INSERT, reader_id, paper_id, at)
@@ -55,4 +54,5 @@ def record_view_time(reader_id: int, paper_id: int, seconds: int, at: datetime) 
 
 def _take_turn(reader_id: int) -> None:
     """Make the reader's other tabs wait until this transaction ends."""
-    Reader.objects.select_for_update(no_key=True).filter(pk=reader_id).exists()
+    if connection.vendor == "postgresql":  # SQLite has one writer at a time.
+        select("SELECT 1 FROM portal_reader WHERE id = %s FOR NO KEY UPDATE", reader_id)
