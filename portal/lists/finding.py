@@ -9,6 +9,8 @@ from portal.lists.models import CuratedList
 from portal.papers.identifiers import find_papers
 from portal.papers.models import Paper
 from portal.search.fulltext import best_matches
+from portal.search.queries import parse_query
+from portal.search.queries import parse_query
 from portal.uploads.links import Pasted, read_links
 
 LONGEST_PASTE = 10_000
@@ -42,7 +44,9 @@ def find_candidates(curated_list: CuratedList, text: str) -> Found:
     if by_id:
         keys = list(dict.fromkeys(known[each] for each in references if each in known))
     else:
-        keys = best_matches(unlisted, text[:LONGEST_SEARCH], SEARCH_RESULTS)
+        condition = parse_query(text[:LONGEST_SEARCH]).condition
+        condition = parse_query(text[:LONGEST_SEARCH]).condition
+        keys = best_matches(unlisted, condition, SEARCH_RESULTS) if condition else []
     papers = unlisted.in_bulk(keys)
     unknown = [each for each in references if by_id and each not in known]
     return Found([papers[key] for key in keys if key in papers], by_id, unknown)
