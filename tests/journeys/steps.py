@@ -30,3 +30,13 @@ def pick_category(page, code):
     press(page, "Show my papers")
     expect(wishlist(page).first).to_contain_text(code)
     expect(page.locator(".updating")).to_have_count(0)
+
+
+def draft_list(page, name, title):
+    page.goto("/lists/new/")
+    page.get_by_label("Name").fill(name)
+    press(page, "Create draft")
+    page.get_by_label("Find papers to add").fill(title)
+    press(page, "Find")
+    page.get_by_label(title).first.check()
+    press(page, "Add to the list")

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.journeys.steps import press
+from tests.journeys.steps import draft_list, press
 
 PHONE = {"width": 360, "height": 780}
 NOT_PAGES = ("/admin/", "/api/v1/", "/export/", "/out/", "/privacy/download/")
@@ -14,6 +14,7 @@ UNLINKED = ["/nowhere/", "/search/?q=black+hole", "/search/?q=%22zzz%22", "/sour
 AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
 # Cards are all alike, and axe's time goes with the size of the page.
 THIN_OUT = "document.querySelectorAll('.card:nth-child(n+3)').forEach(card => card.remove())"
+LINKS = "[...document.querySelectorAll(`a[href^='/']`)].map(a => a.getAttribute('href'))"
 UNFOLD = "document.querySelectorAll('main details').forEach(each => { each.open = true })"
 
 
@@ -26,7 +27,7 @@ def crawl(page, addresses):
     kinds = set(map(kind_of, addresses))
     for address in addresses:
         page.goto(address)
-        links = page.locator('a[href^="/"]').evaluate_all("all => all.map(a => a.href)")
+        links = page.evaluate(LINKS)
         for path in (urlsplit(link).path for link in links):
             if kind_of(path) not in kinds and not path.startswith(NOT_PAGES):
                 kinds.add(kind_of(path))
@@ -71,13 +72,7 @@ def fill_shelves(page):
     page.locator("[name=note]").fill("unbroken" * 20)
     page.locator("[name=new_collection]").fill("Unbroken" * 10)
     press(page, "Keep in library")
-    page.goto("/lists/new/")
-    page.get_by_label("Name").fill("Unbroken" * 10)
-    press(page, "Create draft")
-    page.get_by_label("Find papers to add").fill("attention")
-    press(page, "Find")
-    page.locator("[name=papers]").first.check()
-    press(page, "Add to the list")
+    draft_list(page, "Unbroken" * 10, "Attention Is All You Need")
 
 
 def test_a_readers_pages(guest):

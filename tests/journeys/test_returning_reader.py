@@ -1,11 +1,13 @@
 import json
 from datetime import UTC, datetime
 
+from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
 from tests.journeys.steps import go_home, pick_category, press, search, wishlist
 
 PANELS = ["interesting", "similar-interests", "similar-behaviors", "potential"]
+SECTIONS = '<div id="sections">'
 A_DAY_PASSES = """
 from datetime import timedelta
 from django.db.models import F
@@ -89,10 +91,15 @@ def test_a_collection_has_recommendations_of_its_own(join):
 
 def test_an_update_waits_for_a_reader_who_has_begun(join):
     page = join()
+    pick_category(page, "cs.CL")
+    # The page is served as it would be while the worker is busy, and its clock stands still.
+    notice = render_to_string("home/updating.html", {"request": {"get_full_path": "/"}})
+    html = page.request.get("/").text().replace(SECTIONS, SECTIONS + notice)
+    page.route("/", lambda route: route.fulfill(body=html, content_type="text/html"), times=1)
     page.clock.install()
     page.clock.pause_at(datetime(2100, 1, 1, tzinfo=UTC))
-    page.goto("/?scope=month")
-    expect(page.get_by_text("Updating from your latest reading")).to_be_visible()
+    page.goto("/")
     page.keyboard.press("j")
     page.clock.resume()
     expect(page.get_by_role("link", name="Show updated papers")).to_be_visible()
+    expect(wishlist(page).first.locator("h3 a")).to_be_focused()
