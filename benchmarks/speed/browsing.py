@@ -26,7 +26,7 @@ class Visitor:
                 "Content-Type": "application/x-www-form-urlencoded",
             }
         self._connection.request(
-            "POST" if form else "GET", address, form and urlencode(form), headers
+            "POST" if form else "GET", address, urlencode(form) if form else None, headers
         )
         response = self._connection.getresponse()
         body = response.read().decode()

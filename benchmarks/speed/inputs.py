@@ -20,7 +20,7 @@ GENERATED_WORDS = 40
 
 
 def real_papers(parts: Iterable[Path] = PARTS) -> list[Record]:
-    papers = []
+    papers: list[Record] = []
     for part in parts:
         with gzip.open(part, "rt", encoding="utf-8") as lines:
             papers += map(json.loads, lines)

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.module_loading import import_string
 from django_q.brokers import get_broker
 from django_q.conf import Conf
+from django_q.models import Failure
 from django_q.monitor import save_task
 from django_q.scheduler import scheduler
 

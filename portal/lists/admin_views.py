@@ -20,6 +20,8 @@ LARGEST_FILE = f"{LARGEST_FILE_BYTES // MEGABYTE} MB"
 class PaperSearch(AutocompleteJsonView):
     """Django's would ask for the right to open papers in admin, which a curator lacks."""
 
+    source_field: object
+
     def has_perm(self, request: HttpRequest, obj: object = None) -> bool:
         is_for_a_pick = self.source_field == Pick._meta.get_field("paper")
         return is_for_a_pick and request.user.has_perm("portal.change_curatedlist")

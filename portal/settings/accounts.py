@@ -1,4 +1,6 @@
+import re
 from hashlib import sha256
+from typing import cast
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
@@ -12,7 +14,8 @@ def _domains(name: str) -> list[str]:
     domains = [
         word.lstrip("@") for word in environment.text(name).lower().replace(",", " ").split()
     ]
-    if not all(DomainNameValidator().regex.match(domain) for domain in domains):
+    pattern = cast("re.Pattern[str]", DomainNameValidator().regex)
+    if not all(pattern.match(domain) for domain in domains):
         raise ImproperlyConfigured(f"{name} must be like example.org,cs.example.org.")
     return domains
 

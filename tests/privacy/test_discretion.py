@@ -26,7 +26,15 @@ def test_every_way_of_joining_says_what_is_recorded(db, client, settings):
 def test_admin_manages_only_what_is_public():
     assert {model.__name__ for model in admin.site._registry} == {
         *("Reader", "Invitation", "Paper", "Category", "Field", "CuratedList"),
-        *("Source", "EmbeddingModel", "Census", "Preview", "LastEvaluation", "ExpertSetting", "Change"),
+        *(
+            "Source",
+            "EmbeddingModel",
+            "Census",
+            "Preview",
+            "LastEvaluation",
+            "ExpertSetting",
+            "Change",
+        ),
     }
 
 
