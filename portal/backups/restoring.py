@@ -61,6 +61,8 @@ def _create_tables_afresh(steps: list[Step]) -> None:
     everything = executor.migration_plan(executor.loader.graph.leaf_nodes())
     plan = [(step, False) for step, _ in everything if (step.app_label, step.name) in steps]
     executor.migrate(steps, plan)
+    # On PostgreSQL, a migration leaves the keys that it adds immediate. This defers them again.
+    connection.check_constraints()
 
 
 def _load(models: dict[str, type[Model]], entries: Iterator[Any]) -> None:
