@@ -15,6 +15,7 @@ AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
 # Cards are all alike, and axe's time goes with the size of the page.
 THIN_OUT = "document.querySelectorAll('.card:nth-child(n+3)').forEach(card => card.remove())"
 LINKS = "[...document.querySelectorAll(`a[href^='/']`)].map(a => a.getAttribute('href'))"
+IS_TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
 UNFOLD = "document.querySelectorAll('main details').forEach(each => { each.open = true })"
 
 
@@ -37,10 +38,11 @@ def crawl(page, addresses):
 
 def faults(page):
     found = []
-    page.evaluate(UNFOLD)
-    if page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth"):
-        found.append("scrolls sideways")
+    is_too_wide = page.evaluate(IS_TOO_WIDE)
     page.evaluate(THIN_OUT)
+    page.evaluate(UNFOLD)
+    if is_too_wide or page.evaluate(IS_TOO_WIDE):
+        found.append("scrolls sideways")
     # Only colours differ in the dark.
     for scheme, rules in [("light", {}), ("dark", {"runOnly": ["color-contrast"]})]:
         page.emulate_media(color_scheme=scheme)
