@@ -12,8 +12,8 @@ from portal.library.entries import save_paper, set_status, unsave_paper
 from portal.library.forms import EntryForm
 from portal.library.writing import remove_paper
 from portal.papers.merging import share_paper
-from portal.papers.rendering import render_card_part
 from portal.papers.models import Paper
+from portal.papers.rendering import render_card_part
 from portal.returning import back_to_card, explains_refusals, way_back
 
 

@@ -10,7 +10,6 @@ from portal.papers.identifiers import find_papers
 from portal.papers.models import Paper
 from portal.search.fulltext import best_matches
 from portal.search.queries import parse_query
-from portal.search.queries import parse_query
 from portal.uploads.links import Pasted, read_links
 
 LONGEST_PASTE = 10_000
@@ -44,7 +43,6 @@ def find_candidates(curated_list: CuratedList, text: str) -> Found:
     if by_id:
         keys = list(dict.fromkeys(known[each] for each in references if each in known))
     else:
-        condition = parse_query(text[:LONGEST_SEARCH]).condition
         condition = parse_query(text[:LONGEST_SEARCH]).condition
         keys = best_matches(unlisted, condition, SEARCH_RESULTS) if condition else []
     papers = unlisted.in_bulk(keys)

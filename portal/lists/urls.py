@@ -11,7 +11,9 @@ of_list = [
     path("unpublish/", editing_views.publish, {"published": False}, name="unpublish-list"),
     path("delete/", editing_views.delete, name="delete-list"),
     path("editors/", editing_views.add_co_editor, name="add-co-editor"),
-    path("editors/<int:reader_id>/remove/", editing_views.remove_co_editor, name="remove-co-editor"),
+    path(
+        "editors/<int:reader_id>/remove/", editing_views.remove_co_editor, name="remove-co-editor"
+    ),
     path("picks/", pick_views.add, name="add-picks"),
     path("picks/<int:pick_id>/move/", pick_views.move, name="move-pick"),
     path("picks/<int:pick_id>/note/", pick_views.annotate, name="annotate-pick"),

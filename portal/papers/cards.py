@@ -1,9 +1,11 @@
 """A paper as one reader sees it. `{% card_list %}` renders a list of these."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
+from html import escape
+from urllib.parse import quote_plus
 
 from django.urls import reverse
 from django.utils.html import format_html
@@ -13,6 +15,7 @@ from portal.accounts.models import Reader
 from portal.categories.models import Category
 from portal.papers.links import Link, links_of
 from portal.papers.models import Paper
+from portal.search.authors import author_url
 from portal.sql import select, slots
 
 AUTHORS_ON_CARD = 4
@@ -51,12 +54,19 @@ class Card:
 
     @property
     def byline(self) -> str:
+        return self._byline(str)
+
+    @property
+    def linked_byline(self) -> SafeString:
+        return mark_safe(self._byline(_author_link))
+
+    def _byline(self, show: Callable[[str], str]) -> str:
         authors = self.paper.authors
         if len(authors) > AUTHORS_ON_CARD + 1:
             others = len(authors) - AUTHORS_ON_CARD
-            names = f"{', '.join(authors[:AUTHORS_ON_CARD])} and {others:,} others"
+            names = f"{', '.join(map(show, authors[:AUTHORS_ON_CARD]))} and {others:,} others"
         else:
-            names = ", ".join(authors)
+            names = ", ".join(map(show, authors))
         return " · ".join(filter(None, [names, self.date.replace(" ", "\N{NO-BREAK SPACE}")]))
 
     @property
@@ -69,6 +79,16 @@ class Card:
     def shortcut(self) -> Link | None:
         """The one link that a card has room for: the PDF, or else the paper's own."""
         return min(self.links, key=lambda link: link.kind != "pdf", default=None)
+
+
+@cache
+def _author_url_start() -> str:
+    """Reversing an address for each author would cost more than all the rest of a card."""
+    return author_url("")
+
+
+def _author_link(name: str) -> str:
+    return f'<a href="{_author_url_start()}{quote_plus(name)}">{escape(name)}</a>'
 
 
 @lru_cache(maxsize=1024)

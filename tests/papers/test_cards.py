@@ -4,6 +4,7 @@ from django.test import RequestFactory
 from portal.papers.cards import build_cards
 from portal.papers.rendering import render_card_part
 from portal.ratings.writing import rate_paper
+from portal.search.authors import author_url
 from tests.support import make_paper
 
 
@@ -49,3 +50,8 @@ def test_record_stays_text(reader):
     page = render(build_cards(reader, [paper]))
     assert "&lt;b&gt;" in page
     assert "<b>" not in page
+
+
+def test_authors_link_to_their_papers(reader):
+    [card] = build_cards(reader, [make_paper(authors=["Müller & Co"])])
+    assert card.linked_byline == f'<a href="{author_url("Müller & Co")}">Müller &amp; Co</a>'
