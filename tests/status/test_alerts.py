@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.db import OperationalError, connection
 from django.db.models import F
 
 from portal.status.alerts import watch
@@ -65,3 +66,12 @@ def test_only_a_strict_monitor_fails_on_a_fault(low_disk, client):
 def test_a_strict_monitor_passes_a_healthy_site(healthy, client):
     watch()
     assert client.get("/healthz?strict").status_code == 200
+
+
+def test_a_lost_database_is_reported_to_a_signed_in_browser_too(reader_client):
+    def refuse(*_):
+        raise OperationalError
+
+    with connection.execute_wrapper(refuse):
+        response = reader_client.get("/healthz")
+    assert (response.status_code, response.json()["status"]) == (503, "down")
