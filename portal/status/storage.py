@@ -5,6 +5,7 @@ import socket
 from datetime import timedelta
 
 from django.conf import settings
+from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
 from portal.accounts.models import Reader
@@ -57,7 +58,9 @@ def check_backups() -> Finding:
     if status.last_success:
         is_overdue = status.last_success < cutoff
     else:
-        is_overdue = Reader.objects.filter(date_joined__lt=cutoff).exists()
+        # A restored site has old readers, but new tables.
+        has_old_tables = MigrationRecorder.Migration.objects.filter(applied__lt=cutoff).exists()
+        is_overdue = has_old_tables and Reader.objects.filter(date_joined__lt=cutoff).exists()
     if is_overdue:
         remedy = f"See that the `bulk` queue’s worker runs, and is not stuck on a job. {by_hand}"
         summary = "The nightly backup is overdue."

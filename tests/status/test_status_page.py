@@ -2,14 +2,17 @@ import socket
 from datetime import timedelta
 
 import pytest
+from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 from django_q.models import Failure, OrmQ
 
+from portal.accounts.models import Reader
 from portal.backups.models import BackupState
 from portal.harvesting.models import Source
 from portal.jobs.queueing import Queue, request_job
 from portal.jobs.worker import run_next_task
 from portal.status.models import Heartbeat
+from portal.status.storage import check_backups
 
 pytestmark = pytest.mark.usefixtures("healthy")
 
@@ -44,6 +47,21 @@ def test_low_disk_on_another_host_is_a_fault(admin_client):
 def test_an_overdue_or_failed_backup_is_a_fault(admin_client, settings, days, error):
     settings.NIGHTLY_BACKUPS = True
     BackupState.objects.create(last_success=days_ago(days), last_error=error)
+    assert faults(admin_client) == ["backups"]
+
+
+def test_an_empty_site_is_not_overdue_for_a_backup(settings):
+    settings.NIGHTLY_BACKUPS = True
+    MigrationRecorder.Migration.objects.update(applied=days_ago(3))
+    Reader.objects.all().delete()
+    assert not check_backups().is_fault
+
+
+def test_a_restored_site_has_two_days_to_make_its_first_backup(admin_client, settings):
+    settings.NIGHTLY_BACKUPS = True
+    Reader.objects.update(date_joined=days_ago(400))
+    assert faults(admin_client) == []
+    MigrationRecorder.Migration.objects.update(applied=days_ago(3))
     assert faults(admin_client) == ["backups"]
 
 
