@@ -33,11 +33,14 @@ class DashboardAdmin(TuningPage):
             survey, ratings = census.answer["survey"], census.answer["ratings"]
             places = {slug: place.title for slug, place in PLACES.items()}
             experts = {family: title for family, (title, _) in EXPERTS.items()}
+            by_place = ratio_charts(places, ratings["places"], ratings["months"])
+            by_expert = ratio_charts(experts, ratings["experts"], ratings["months"])
             context |= {
                 "survey": survey,
                 "bars": survey_bars(survey),
-                "places": ratio_charts(places, ratings["places"], ratings["months"]),
-                "experts": ratio_charts(experts, ratings["experts"], ratings["months"]),
+                "places": by_place,
+                "experts": by_expert,
+                "has_ratios": any(chart.overall for chart in by_place + by_expert),
             }
         return self.show(request, "dashboard", context, reloads=census.is_under_way)
 

@@ -42,6 +42,14 @@ def test_ratings_of_fewer_than_three_contributors_are_withheld(lab, admin_client
     assert not any(chart.overall for chart in charts(admin_client).values())
 
 
+def test_the_dashboard_says_when_ratios_will_appear(lab, admin_client):
+    assert "No ratios yet" in after_worker(admin_client, DASHBOARD).text
+    for reader in lab[:3]:
+        rate(reader, "stars-29", "good")
+    admin_client.post(DASHBOARD)
+    assert "Ratings by panel" in after_worker(admin_client, DASHBOARD).text
+
+
 def test_the_dashboard_counts_filled_panels(lab, admin_client):
     page = after_worker(admin_client, DASHBOARD)
     assert page.context["bars"]["panels"]["Interesting papers"] == [(12, 100)]
