@@ -14,9 +14,11 @@ from django.urls import URLPattern, path
 
 from portal.accounts.inviting import invite_all, mail_invitations
 from portal.accounts.models import Invitation, Reader
+from portal.accounts.outbox import mail_later, mailing_problem
 from portal.accounts.roster import Roster, read_roster
 
 LARGEST_ROSTER = 500
+MAILED_AT_ONCE = 20
 
 
 class InvitationForm(forms.ModelForm[Invitation]):
@@ -52,7 +54,7 @@ class InvitationAdmin(admin.ModelAdmin[Invitation]):
     form = InvitationForm
     fields = ["email", "reader"]
     autocomplete_fields = ["reader"]
-    list_display = ["__str__", "expires_at"]
+    list_display = ["__str__", "expires_at", "mail"]
     list_select_related = ["reader"]
     add_form_template = "account/admin/invite_one.html"
     change_list_template = "account/admin/invitations.html"
@@ -63,6 +65,10 @@ class InvitationAdmin(admin.ModelAdmin[Invitation]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Invitation]:
         return super().get_queryset(request).filter(is_first_run=False)
+
+    @admin.display(empty_value="")
+    def mail(self, invitation: Invitation) -> str:
+        return mailing_problem(invitation)
 
     def has_change_permission(self, request: HttpRequest, obj: Invitation | None = None) -> bool:
         return False
@@ -86,14 +92,19 @@ class InvitationAdmin(admin.ModelAdmin[Invitation]):
             return self._page(request, "account/admin/roster.html", title="Invite many", form=form)
         roster = form.cleaned_data["roster"]
         invitations, skipped = invite_all(roster.addresses, replace=form.cleaned_data["replace"])
+        is_queued = settings.SENDS_MAIL and len(invitations) > MAILED_AT_ONCE
         if invitations:
             LogEntry.objects.log_actions(request.user.pk, invitations, ADDITION)
-            _mail(request, invitations)
+            if is_queued:
+                mail_later(invitations)
+            else:
+                _mail(request, invitations)
         return self._page(
             request,
             "account/admin/roster_links.html",
             title=f"{len(invitations)} invited",
             invitations=invitations,
+            is_queued=is_queued,
             skipped=skipped + roster.skipped,
         )
 

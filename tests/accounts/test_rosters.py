@@ -5,10 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from portal.accounts.models import Invitation, Reader
+from portal.accounts.outbox import mail_waiting
 from portal.accounts.roster import read_roster
 from tests.digest.conftest import mailbox  # noqa: F401
+from tests.support import run_queued_jobs
 
 ROSTER = "/admin/portal/invitation/roster/"
+LONG_ROSTER = {"roster": " ".join(f"r{n}@example.org" for n in range(21))}
 
 
 def links_in(response):
@@ -75,3 +78,24 @@ def test_the_largest_roster(admin_client, django_assert_max_num_queries, size, i
     with django_assert_max_num_queries(30):
         admin_client.post(ROSTER, {"roster": " ".join(f"r{n}@example.org" for n in range(size))})
     assert Invitation.objects.count() == invited
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_worker_mails_a_long_roster(admin_client, client, mailbox):  # noqa: F811
+    mailbox.refused.add("r3@example.org")
+    assert not links_in(admin_client.post(ROSTER, LONG_ROSTER))
+    assert not mailbox.messages
+    run_queued_jobs()
+    assert len(mailbox.messages) == 20
+    assert client.get(re.search(r"/accounts/join/\S+", mailbox.body())[0]).status_code == 200
+    assert admin_client.get("/admin/portal/invitation/").text.count("was refused") == 1
+
+
+def test_a_long_roster_resumes_after_the_mail_server_fails(admin_client, mailbox):  # noqa: F811
+    admin_client.post(ROSTER, LONG_ROSTER)
+    mailbox.on_data = lambda _: "250 OK" if len(mailbox.messages) < 5 else "451 Later"
+    with pytest.raises(OSError, match="Later"):
+        mail_waiting()
+    mailbox.on_data = lambda _: "250 OK"
+    mail_waiting()
+    assert sorted(mail["To"] for mail in mailbox.messages) == sorted(LONG_ROSTER["roster"].split())
