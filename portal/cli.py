@@ -40,11 +40,11 @@ def run_command(name: str, *options: str) -> None:
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import CommandError, execute_from_command_line
 
-    from portal.serving.preparation import require_current_database
-
     uses_tables = name in {*command_files(), "createsuperuser", "qcluster"} - ANY_SCHEMA
     try:
         django.setup()
+        from portal.serving.preparation import require_current_database
+
         if uses_tables and {"-h", "--help"}.isdisjoint(options):
             require_current_database()
         execute_from_command_line(["paperkin", name, *options])

@@ -60,7 +60,7 @@ class JoinForm(ReaderForm, UserCreationForm[Reader]):
         self.fields["email"].label = "E-mail address"
 
 
-class NewPasswordForm(SetPasswordForm):
+class NewPasswordForm(SetPasswordForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["new_password1"].help_text = PASSWORD_HELP

@@ -94,6 +94,7 @@ class InvitationAdmin(admin.ModelAdmin[Invitation]):
         invitations, skipped = invite_all(roster.addresses, replace=form.cleaned_data["replace"])
         is_queued = settings.SENDS_MAIL and len(invitations) > MAILED_AT_ONCE
         if invitations:
+            assert request.user.pk
             LogEntry.objects.log_actions(request.user.pk, invitations, ADDITION)
             if is_queued:
                 mail_later(invitations)

@@ -22,7 +22,9 @@ def load_table(model: type[Model], columns: list[str], rows: Iterable[list[Any]]
     with connection.cursor() as cursor, connection.wrap_database_errors:
         if connection.vendor == "sqlite":
             places = ", ".join(["%s"] * len(fields))
-            cursor.executemany(f"INSERT INTO {target} VALUES ({places})", _prepared(fields, rows))
+            # sqlite3 takes any iterable, so a large table is never held whole.
+            prepared: Any = _prepared(fields, rows)
+            cursor.executemany(f"INSERT INTO {target} VALUES ({places})", prepared)
             return
         with cursor.copy(f"COPY {target} FROM STDIN") as copy:
             for row in _prepared(fields, rows):

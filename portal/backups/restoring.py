@@ -37,7 +37,7 @@ def restore_backup(file: Path, *, overwrite: bool = False) -> None:
             connection.constraint_checks_disabled(),
             transaction.atomic(),
         ):
-            header = next(entries, {})
+            header: Any = next(entries, {})
             steps, unknown = split_known(loader, map(tuple, header["migrations"]))
             if unknown:
                 raise BackupError(f"{file} {NEWER} (It needs {'.'.join(min(unknown))}.)")

@@ -94,6 +94,13 @@ class CuratedListAdmin(DiscreetDeletionAdmin[CuratedList]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[CuratedList]:
         return CuratedList.objects.published().annotate(paper_count=Count("picks")).order_by("name")
 
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        field: Any = super().formfield_for_dbfield(db_field, request, **kwargs)
+        if db_field.name == "curator":
+            # Django's ✕ beside it would delete the reader, not clear the choice.
+            field.widget.can_delete_related = False
+        return field
+
     def get_urls(self) -> list[URLPattern]:
         in_admin = self.admin_site.admin_view
         search = PaperSearch.as_view(admin_site=self.admin_site)

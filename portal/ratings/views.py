@@ -1,9 +1,7 @@
-from urllib.parse import urldefrag
 
 from django import forms
-from django.http import HttpResponse, HttpResponseBadRequest, HttpResponseRedirect
+from django.http import HttpResponse, HttpResponseBadRequest
 from django.shortcuts import get_object_or_404
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from portal.accounts.requests import ReaderRequest
@@ -11,6 +9,7 @@ from portal.papers.models import Paper
 from portal.papers.rendering import render_card_part
 from portal.ratings.models import Rating
 from portal.ratings.writing import rate_paper
+from portal.returning import back_to_card
 
 
 class RatingForm(forms.Form):
@@ -31,7 +30,4 @@ def rate(request: ReaderRequest) -> HttpResponse:
     rate_paper(request.user, paper, value)
     if "HX-Request" in request.headers:
         return HttpResponse(render_card_part(request, "rating", paper.pk, value))
-    came_from = request.headers.get("Referer", "")
-    if url_has_allowed_host_and_scheme(came_from, {request.get_host()}):
-        return HttpResponseRedirect(f"{urldefrag(came_from).url}#paper-{paper.pk}")
-    return HttpResponseRedirect(paper.get_absolute_url())
+    return back_to_card(request, paper)

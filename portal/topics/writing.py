@@ -6,12 +6,12 @@ from django.db import transaction
 from django.utils.text import slugify
 
 from portal.categories.models import TOPIC_PREFIX, Category, Field
-from portal.sql import execute_many
 from portal.maths.arrays import Ints
 from portal.papers.models import Paper, Placement
 from portal.papers.writing import PAPERS
 from portal.revisions.models import Revision
 from portal.signals import papers_changed
+from portal.sql import execute_many
 
 BATCH = 1000
 PLACE = f"""

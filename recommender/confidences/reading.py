@@ -14,15 +14,19 @@ from recommender.maths.experts import DEFAULT_CONFIDENCES
 
 def confidences_of(reader_ids: Collection[int]) -> dict[int, dict[str, int]]:
     """By family: what a person fixed, else what was learnt for the reader, else the site's."""
-    site, pins, overrides = site_confidences(), pins_of(reader_ids), current_overrides()
+    site, pins, overrides = _learnt_for_site(), pins_of(reader_ids), current_overrides()
     rows = ReaderConfidences.objects.filter(reader__in=reader_ids)
     learnt = dict(rows.values_list("reader", "terms"))
     return {r: site | learnt.get(r, {}) | overrides.fixed(pins[r]) for r in reader_ids}
 
 
 def site_confidences() -> dict[str, int]:
+    return _learnt_for_site() | current_overrides().fixed()
+
+
+def _learnt_for_site() -> dict[str, int]:
     learnt: dict[str, int] = SiteConfidences.current().terms
-    return DEFAULT_CONFIDENCES | learnt | current_overrides().fixed()
+    return DEFAULT_CONFIDENCES | learnt
 
 
 def current_overrides() -> Overrides:

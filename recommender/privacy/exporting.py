@@ -19,6 +19,7 @@ from tracking.impressions.models import Credit
 
 ROWS_AT_A_TIME = 200
 LEFT_OUT = {
+    "recommender.Change": "the site's tuning, not its administrator's data",
     "account.EmailAddress": "a copy of the account's address",
     "admin.LogEntry": "an administrator's changes to the site and to other readers",
     "portal.Invitation": "a way to sign in",

@@ -24,7 +24,8 @@ def pair(db):
 
 def test_merging_handles_every_model_that_refers_to_a_paper():
     """Before adding a model here, move its rows in `merge_papers` or on `papers_merged`."""
-    moved = {"Identifier", "Placement", "Rating", "LibraryEntry", "Pick", "View", "SentPaper"}
+    moved = {"Identifier", "Placement", "Rating", "LibraryEntry", "Pick", "View"}
+    moved |= {"SentPaper", "Dismissal"}
     derived = {"EmbeddedPaper"}
     relations = Paper._meta.get_fields(include_hidden=True)
     referring = {each.related_model for each in relations if each.auto_created and each.is_relation}

@@ -21,7 +21,7 @@ def test_a_pin_beats_the_readers_learnt_which_beats_the_sites(
     SiteConfidences.objects.create(pk=1, terms={"kindred": 1, "content": 1, "trending": 1})
     ReaderConfidences.objects.create(reader=reader, terms={"kindred": 3, "content": 3})
     PinnedConfidence.objects.create(reader=reader, family="kindred", term=0)
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(4):
         found = confidences_of([reader.pk, other_reader.pk])
     assert found[reader.pk] == DEFAULT_CONFIDENCES | {"kindred": 0, "content": 3, "trending": 1}
     assert found[other_reader.pk]["kindred"] == 1

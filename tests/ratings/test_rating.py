@@ -33,7 +33,7 @@ def test_plain_form_returns_to_the_card(reader_client):
 def test_never_redirects_to_another_site(reader_client):
     paper = make_paper()
     response = rate(reader_client, paper, "good", referer="https://example.org/")
-    assert response.url == paper.get_absolute_url()
+    assert response.url == f"{paper.get_absolute_url()}#paper-{paper.pk}"
 
 
 def test_unknown_value_is_refused(reader_client):

@@ -99,7 +99,8 @@ def test_in_admin(client, planted):
         name = f"admin:{model._meta.app_label}_{model._meta.model_name}"
         listing = client.get(reverse(f"{name}_changelist"), follow=True)
         check(client, reverse(f"{name}_changelist"))
-        if row := model_admin.get_queryset(listing.wsgi_request).first():
+        has_row_pages = any(url.name.endswith("_change") for url in model_admin.urls if url.name)
+        if has_row_pages and (row := model_admin.get_queryset(listing.wsgi_request).first()):
             check(client, reverse(f"{name}_change", args=[row.pk]))
     assert MARKUP in check(client, "/admin/").text
 
