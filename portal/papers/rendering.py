@@ -9,6 +9,8 @@ from django.utils.safestring import SafeString, mark_safe
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.environment import TemplateModule
 
+TOKEN_KEY = "paperkin.card_token"
+
 
 @cache
 def _macros() -> TemplateModule:
@@ -25,4 +27,6 @@ def _macros() -> TemplateModule:
 
 def render_card_part(request: HttpRequest, macro: str, *arguments: object) -> SafeString:
     """One of the macros of `papers/cards.jinja`."""
-    return mark_safe(str(getattr(_macros(), macro)(get_token(request), *arguments)))
+    # Each call to get_token masks the secret anew, which one page need not pay for twice.
+    token = request.META.get(TOKEN_KEY) or request.META.setdefault(TOKEN_KEY, get_token(request))
+    return mark_safe(str(getattr(_macros(), macro)(token, *arguments)))

@@ -1,4 +1,3 @@
-
 from django import forms
 from django.http import HttpResponse, HttpResponseBadRequest
 from django.shortcuts import get_object_or_404

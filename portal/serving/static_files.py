@@ -18,6 +18,16 @@ class HashedStorage(CompressedManifestStaticFilesStorage):
 
     manifest_strict = False
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._urls: dict[str, str] = {}
+
+    def url(self, name: str, force: bool = False) -> str:
+        """Every page asks for the same dozen."""
+        if name not in self._urls:
+            self._urls[name] = super().url(name, force)
+        return self._urls[name]
+
     def hashed_name(self, name: str, *args: Any, **kwargs: Any) -> str:
         try:
             return str(super().hashed_name(name, *args, **kwargs))

@@ -1,5 +1,6 @@
 """Granian, in this process; it starts its own worker processes and replaces those that die."""
 
+import gc
 import signal
 import sys
 from importlib import import_module
@@ -46,4 +47,8 @@ def serve_web(address: Address) -> None:
 
 def load_application(module: str) -> Any:
     exit_with_parent()
-    return import_module(module).application
+    application = import_module(module).application
+    import_module(settings.ROOT_URLCONF)
+    # What is loaded by now lives for ever; not scanning it spares requests long pauses.
+    gc.freeze()
+    return application

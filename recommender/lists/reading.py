@@ -17,6 +17,9 @@ from tracking.reading.activity import unread_papers
 from tracking.steering.mutes import without_muted
 
 STOPGAP_LENGTH = 50
+LATEST = (
+    "SELECT id, added_at FROM portal_paper WHERE private_to_id IS NULL ORDER BY id DESC LIMIT 1"
+)
 # A paper with a row of the reader's in any of these is done with.
 HANDLED_IN = ("tracking_view", "portal_libraryentry", "portal_rating", "recommender_dismissal")
 HANDLED = "SELECT paper_id FROM {} WHERE reader_id = %s AND paper_id IN ({})"
@@ -33,8 +36,7 @@ class Shelf:
 
     def __init__(self, reader: Reader, scope: Scope) -> None:
         self._reader = reader
-        arrivals = Paper.objects.public().order_by("-pk").values_list("added_at", flat=True)
-        self.last_arrival = arrivals.first()
+        self.last_arrival = next((paper.added_at for paper in Paper.objects.raw(LATEST)), None)
         self._lists = stored_lists(reader, scope.key, self.last_arrival)
         self.overrides = current_overrides()
         self.is_updating = self._lists.is_updating

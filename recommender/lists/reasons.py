@@ -9,6 +9,7 @@ from portal.accounts.models import Reader
 from portal.lists.models import CuratedList
 from portal.papers.cards import Card, build_cards
 from portal.papers.models import Paper
+from portal.sql import select, slots
 from recommender.maths.aggregation import Choice
 
 # The reason on its own, and with the reader's own paper that is most alike.
@@ -30,6 +31,8 @@ REASONS = {
     "newest": ("Among the newest papers here", ""),
 }
 TITLE_WIDTH = 80
+OWN_TITLES = """
+    SELECT id, title FROM portal_paper WHERE COALESCE(private_to_id = %s, TRUE) AND id IN ({})"""
 CURATED_EXPERT = re.compile(r"list:([0-9]{1,18})")
 
 
@@ -48,7 +51,7 @@ def recommended_cards(
     chosen = [papers[choice.paper] for choice in choices if choice.paper in papers]
     cards = {card.paper.pk: card for card in build_cards(reader, chosen)}
     alike = [likenesses.get(str(choice.paper), 0) for choice in choices]
-    titles = dict(Paper.objects.visible_to(reader).filter(pk__in=alike).values_list("pk", "title"))
+    titles = dict(select(OWN_TITLES.format(slots(alike)), reader.pk, *alike))
     curated = _curated_reasons({choice.expert for choice in choices})
     recommended = {}
     for (paper, _, expert), own_paper in zip(choices, alike, strict=True):
