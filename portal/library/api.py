@@ -16,7 +16,8 @@ from portal.library import collecting
 from portal.library.entries import save_paper, set_note, set_status
 from portal.library.models import Collection, LibraryEntry
 from portal.library.writing import remove_paper
-from portal.papers.api import PaperSerializer, paper_named, show_rows
+from portal.papers.api import PaperSerializer, show_rows
+from portal.papers.finding import paper_named
 
 
 class CollectionSerializer(serializers.Serializer[Any]):

@@ -49,12 +49,6 @@ def add_to_collection(collection: Collection, paper: Paper) -> LibraryEntry:
 
 
 @transaction.atomic
-def remove_from_collection(collection: Collection, paper: Paper) -> None:
-    collection.entries.remove(*collection.entries.filter(paper=paper))
-    announce_change(collection.reader)
-
-
-@transaction.atomic
 def set_collections(entry: LibraryEntry, collections: Iterable[Collection]) -> None:
     wanted = set(collections)
     if any(collection.reader_id != entry.reader_id for collection in wanted):

@@ -15,7 +15,8 @@ from portal.api.paging import PageQuery, Window, page_of
 from portal.lists import picking, writing
 from portal.lists.following import set_following
 from portal.lists.models import CuratedList, Pick
-from portal.papers.api import PaperSerializer, paper_named, show_rows
+from portal.papers.api import PaperSerializer, show_rows
+from portal.papers.finding import paper_named
 
 
 class CuratedListSerializer(serializers.Serializer[Any]):

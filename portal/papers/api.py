@@ -15,7 +15,7 @@ from portal.accounts.models import Reader
 from portal.api.endpoints import Endpoint
 from portal.api.paging import LimitQuery, next_url, page_of
 from portal.papers.cards import build_cards
-from portal.papers.identifiers import find_papers
+from portal.papers.finding import paper_named
 from portal.papers.models import Paper
 from portal.papers.timeline import Place
 from portal.ratings.models import Rating
@@ -63,14 +63,6 @@ class PaperField(serializers.CharField):
             return paper_named(self.context["reader"], super().run_validation(data))
         except Http404:
             raise serializers.ValidationError("There is no such paper.") from None
-
-
-def paper_named(reader: Reader, name: str) -> Paper:
-    papers = Paper.objects.visible_to(reader)
-    paper = papers.filter(public_id=name).first()
-    if paper := paper or papers.filter(pk__in=find_papers([name]).values()).first():
-        return paper
-    raise Http404
 
 
 def show_papers(reader: Reader, papers: Iterable[Paper]) -> Any:

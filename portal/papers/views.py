@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from portal.accounts.requests import ReaderRequest
 from portal.papers.cards import build_cards
-from portal.papers.identifiers import find_papers
+from portal.papers.finding import paper_named
 from portal.papers.models import Paper
 from portal.papers.opening import mark_opened
 from portal.search.authors import author_url
@@ -19,10 +19,9 @@ SIMILAR_ON_PAGE = 8
 
 @require_safe
 def paper_page(request: ReaderRequest, public_id: str) -> HttpResponse:
-    papers = Paper.objects.visible_to(request.user)
-    paper = papers.filter(public_id=public_id).first()
-    if paper is None:
-        return redirect(get_object_or_404(papers, pk=find_papers([public_id]).get(public_id)))
+    paper = paper_named(request.user, public_id)
+    if paper.public_id != public_id:
+        return redirect(paper)
     similar = in_order(similar_papers(request.user, paper, SIMILAR_ON_PAGE))
     card, *similar_cards = build_cards(request.user, [paper, *similar])
     authors = [(name, author_url(name)) for name in paper.authors]

@@ -9,7 +9,8 @@ from rest_framework.response import Response
 
 from portal.api.endpoints import Endpoint
 from portal.api.paging import PageQuery, Window, page_of
-from portal.papers.api import PaperSerializer, paper_named, show_rows
+from portal.papers.api import PaperSerializer, show_rows
+from portal.papers.finding import paper_named
 from portal.ratings.models import Rating
 from portal.ratings.writing import rate_paper
 

@@ -9,7 +9,8 @@ from rest_framework.response import Response
 from portal.accounts.models import Reader
 from portal.api.endpoints import Endpoint
 from portal.api.paging import PageQuery, Window, page_of
-from portal.papers.api import FiltersQuery, PaperSerializer, paper_named, show_papers
+from portal.papers.api import FiltersQuery, PaperSerializer, show_papers
+from portal.papers.finding import paper_named
 from portal.papers.models import Paper
 from portal.search.queries import MAX_QUERY_LENGTH
 from portal.search.searching import Filters, search_papers

@@ -6,7 +6,7 @@ from django.dispatch import receiver
 
 from portal.accounts.models import Reader
 from portal.signals import activity_changed
-from recommender.lessons.forgetting import forget_reader
+from recommender.lessons.forgetting import forget_lessons
 
 
 @transaction.atomic
@@ -16,9 +16,9 @@ def set_contributing(reader: Reader, contributes: bool) -> None:
     reader.contributes = contributes
     reader.save(update_fields=["contributes"])
     activity_changed.send(sender=Reader, reader_id=reader.pk)
-    forget_reader(reader.pk)
+    forget_lessons()
 
 
 @receiver(post_delete, sender=Reader)
-def forget_deleted_reader(instance: Reader, **_: object) -> None:
-    forget_reader(instance.pk)
+def forget_deleted_reader(**_: object) -> None:
+    forget_lessons()

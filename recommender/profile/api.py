@@ -9,7 +9,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from portal.api.endpoints import Endpoint
-from portal.papers.api import CategorySerializer, paper_named
+from portal.papers.api import CategorySerializer
+from portal.papers.finding import paper_named
 from recommender.confidences.pinning import pin_confidence, unpin_confidence
 from recommender.profile.describing import describe_profile
 from recommender.profile.forgetting import remove_from_history

@@ -7,8 +7,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from portal.api.endpoints import Endpoint
-from portal.papers.api import PaperSerializer, paper_named
+from portal.papers.api import PaperSerializer
 from portal.papers.cards import build_cards
+from portal.papers.finding import paper_named
 from recommender.why.grounds import grounds_for
 
 
