@@ -28,6 +28,8 @@ from portal.meaning.models import MEANINGS
 from portal.papers.writing import PAPERS
 from portal.revisions.models import Revision
 
+FOR_EVER = -1  # as filelock spells it
+
 
 class Version(NamedTuple):
     epoch: UUID
@@ -43,15 +45,15 @@ class Loaded(NamedTuple):
 _loaded: Loaded | None = None
 
 
-def current_catalogue(*, wait: bool = True) -> Catalogue:
-    """Without `wait`, make do with the last one while another process is indexing."""
+def current_catalogue(*, patience: float = FOR_EVER) -> Catalogue:
+    """If another process is indexing for longer than `patience` seconds, make do with the last."""
     global _loaded
     papers, meanings = _version(PAPERS), _version(MEANINGS)
     last = _intact_loaded()
     if last and (last.papers, last.meanings) == (papers, meanings):
         return last.catalogue
     try:
-        with cache_lock().acquire(blocking=wait or not last):
+        with cache_lock().acquire(timeout=patience if last else FOR_EVER):
             worded = last.catalogue if last and last.papers == papers else _load(papers.epoch)
             catalogue = replace(worded, meaning=load_meanings(len(worded), meanings.epoch))
             _loaded = Loaded(papers, meanings, catalogue)

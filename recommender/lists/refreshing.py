@@ -14,7 +14,7 @@ from recommender.community.roster import all_reader_ids, rebuild_members, update
 from recommender.confidences.requesting import learn_when_due
 from recommender.lists.candidates import candidates_in, narrowed
 from recommender.lists.computing import Ranker
-from recommender.lists.models import StoredLists
+from recommender.lists.models import PATIENCE, StoredLists
 from recommender.lists.requesting import LEARN
 from recommender.lists.scopes import ALL, Scope, UnknownScope, find_scope
 from recommender.maths.explaining import most_alike
@@ -25,10 +25,17 @@ EXPLAINED_DEPTH = 25
 # Narrower scopes are kept fresh while they are in use, and otherwise ranked on demand.
 WANTED_FOR = timedelta(minutes=30)
 MOST_SCOPES = 3
+# Enough to index a day's papers.
+INDEXING_SECONDS = 8
 
 
 def refresh_reader(reader_id: int) -> None:
-    _refresh([reader_id], current_catalogue(wait=False))
+    asked = StoredLists.objects.filter(
+        reader_id=reader_id, wanted_at__gte=timezone.now() - PATIENCE
+    )
+    # A period may hold nothing but the papers that are being indexed.
+    patience = INDEXING_SECONDS if asked.exclude(scope=ALL).exists() else 0
+    _refresh([reader_id], current_catalogue(patience=patience))
 
 
 def refresh_everyone() -> None:
