@@ -51,8 +51,9 @@ def abstracts_per_second() -> float:
 def tracking_cost() -> str:
     """The middleware alone, each time with a refresh to queue."""
 
+    request = RequestFactory().get("/")
+
     def track(pair: tuple[Reader, Paper]) -> None:
-        request = RequestFactory().get("/")
         request.user = pair[0]
         ViewRecordingMiddleware(lambda _: mark_opened(HttpResponse(), pair[1]))(request)
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from django.db import transaction
 from django.utils import timezone
 from django.utils.module_loading import import_string
+from django_q.brokers.orm import ORM
 from django_q.models import OrmQ
 from django_q.tasks import async_task
 
@@ -14,6 +15,7 @@ from portal.sql import execute
 
 RUN_JOB = f"{__name__}.run_job"
 MARK = "INSERT INTO portal_pendingjob (key, requested_at) VALUES (%s, %s) ON CONFLICT DO NOTHING"
+ENQUEUE = "INSERT INTO django_q_ormq (key, payload, lock) VALUES (%s, %s, %s)"
 TOUCH_MARK = "UPDATE portal_pendingjob SET requested_at = requested_at WHERE key = %s"
 
 
@@ -22,6 +24,13 @@ class Queue(StrEnum):
     READERS = "readers"
     UPLOADS = "uploads"
     BULK = "bulk"
+
+
+class _Broker(ORM):
+    """django-q2's own, without the ORM: nearly every paper that is opened queues a job."""
+
+    def enqueue(self, task: str) -> None:
+        execute(ENQUEUE, self.list_key, task, timezone.now())
 
 
 def job_key(job: str, *ids: int) -> str:
@@ -62,4 +71,5 @@ def recover_lost_jobs() -> None:
 
 
 def _enqueue(queue: Queue, job: str, *ids: int) -> None:
-    async_task(RUN_JOB, job, *ids, cluster=queue.value, task_name=job_key(job, *ids)[-100:])
+    name = job_key(job, *ids)[-100:]
+    async_task(RUN_JOB, job, *ids, cluster=queue.value, task_name=name, broker=_Broker(queue.value))

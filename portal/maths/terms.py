@@ -1,6 +1,7 @@
 """Turning text into hashed words and word pairs. Hashing needs no vocabulary to keep in step."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 from zlib import crc32
 
@@ -8,7 +9,7 @@ import numpy as np
 from scipy import sparse
 
 from portal.maths.arrays import Sparse
-from portal.maths.words import terms_of
+from portal.maths.words import fold, hashed_terms
 
 TERM_SPACE = 2**31 - 1
 MOST_NAMES = 30
@@ -19,7 +20,7 @@ further had has have here how however if in into is it its may more most much no
 only or other our out over own s same several should since so some such than that the their them
 then there therefore these they this those through thus to too under until up upon us very via was
 we well were what when where whether which while who whose why will with within without would"""
-_STOP_HASHES = np.array([crc32(w) for w in terms_of(STOP_WORDS).encode().split()], np.int64)
+_STOP_HASHES = np.array(hashed_terms(STOP_WORDS), np.int64)
 
 
 class Text(NamedTuple):
@@ -28,21 +29,17 @@ class Text(NamedTuple):
     names: Sequence[str] = ()  # each is matched whole
 
 
-def split_words(text: str) -> list[bytes]:
-    return terms_of(text).encode().split()
-
-
 def term_weights(texts: Sequence[Text]) -> Sparse:
     """A texts × TERM_SPACE array of sublinear term frequencies. Titles count twice."""
-    words = [split_words(f"{text.title} {text.title} {text.body}") for text in texts]
+    words = [hashed_terms(f"{text.title} {text.title} {text.body}") for text in texts]
     rows = np.repeat(np.arange(len(texts)), [len(row) for row in words])
-    hashes = np.fromiter((crc32(word) for row in words for word in row), np.int64, len(rows))
+    hashes = np.fromiter(chain.from_iterable(words), np.int64, len(rows))
     meaningful = ~np.isin(hashes, _STOP_HASHES)
     rows, hashes = rows[meaningful], hashes[meaningful]
     same_text = rows[1:] == rows[:-1]
     pairs = (hashes[:-1] * 1_000_003 + hashes[1:])[same_text]
     names = [
-        row << 31 | crc32(b"name " + b" ".join(split_words(name))) % TERM_SPACE
+        row << 31 | crc32(f"name {fold(name)}".encode().translate(None, b".,-")) % TERM_SPACE
         for row, text in enumerate(texts)
         for name in text.names[:MOST_NAMES]
     ]

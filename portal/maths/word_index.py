@@ -27,11 +27,21 @@ class Query(NamedTuple):
     weights: Floats
 
 
+def _numbered(terms: Ints) -> tuple[Ints, Ints]:
+    """As np.unique with its inverse, but by one plain sort, which is several times quicker."""
+    packed = np.sort(terms.astype(np.int64) << 32 | np.arange(len(terms)))
+    ordered = (packed >> 32).astype(np.int32)
+    is_first = np.diff(ordered, prepend=-1) > 0
+    numbers = np.empty(len(terms), np.int32)
+    numbers[packed & 0xFFFFFFFF] = np.cumsum(is_first) - 1
+    return ordered[is_first], numbers
+
+
 def block_arrays(texts: Sequence[Text]) -> Arrays:
     by_paper = term_weights(texts)
-    vocabulary, columns = np.unique(by_paper.indices, return_inverse=True)
+    vocabulary, columns = _numbered(by_paper.indices)
     by_term = sparse.csr_array(
-        (by_paper.data, columns.astype(np.int32), by_paper.indptr), (len(texts), len(vocabulary))
+        (by_paper.data, columns, by_paper.indptr), (len(texts), len(vocabulary))
     ).tocsc()
     return {
         "vocabulary": vocabulary,
@@ -123,7 +133,7 @@ class WordIndex:
     def query(self, papers: Ints, weights: Floats, most: int = QUERY_TERMS[1]) -> Query:
         """The weighted sum of the papers' vectors, with its peaks flattened."""
         rows = self.vectors(papers)
-        terms, columns = np.unique(rows.indices, return_inverse=True)
+        terms, columns = _numbered(rows.indices)
         sums = np.bincount(columns, rows.data * np.repeat(weights, np.diff(rows.indptr)))
         kept = np.sort(best(sums.astype(np.float32), min(most, self._most_terms)))
         return Query(terms[kept], sums[kept].astype(np.float32) ** QUERY_POWER)
@@ -140,7 +150,7 @@ class WordIndex:
     def between(self, papers: Ints, others: Ints) -> Floats:
         """Cosines, as a dense papers × others array."""
         rows, columns = self.vectors(papers), self.vectors(others)
-        terms, places = np.unique(columns.indices, return_inverse=True)
+        terms, places = _numbered(columns.indices)
         by_term = sparse.csr_array(
             (columns.data, places, columns.indptr), (len(others), len(terms))
         ).T

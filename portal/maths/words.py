@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import lru_cache
+from typing import TypeVar
+from zlib import crc32
 
 from Stemmer import Stemmer
 
@@ -21,31 +24,50 @@ SPELLINGS = [
     ("'", re.compile(r"'s\b"), ""),
 ]
 MAX_TERM_LENGTH = 100
-MOST_STEMS_KEPT = 2**17
+MOST_WORDS_KEPT = 2**18
+
+Value = TypeVar("Value")
 
 
-class _Stems(dict[bytes, str]):
-    """A cache that answers without a Python call and builds no key."""
+class _Cache(dict[bytes, Value]):
+    """Answers without a Python call and builds no key."""
 
-    def __missing__(self, word: bytes) -> str:
-        if len(self) >= MOST_STEMS_KEPT:
+    def __init__(self, work: Callable[[bytes], Value]) -> None:
+        self._work = work
+
+    def __missing__(self, word: bytes) -> Value:
+        if len(self) >= MOST_WORDS_KEPT:
             self.clear()
-        # A stemmer is cheap to make, and may not be shared between threads.
-        stem: str = Stemmer("english", 0).stemWord(word.decode()[:MAX_TERM_LENGTH])
-        self[word] = stem
-        return stem
+        self[word] = value = self._work(word)
+        return value
 
 
-_stems = _Stems()
+def _stem(word: bytes) -> str:
+    # A stemmer is cheap to make, and may not be shared between threads.
+    stem: str = Stemmer("english", 0).stemWord(word.decode()[:MAX_TERM_LENGTH])
+    return stem
+
+
+_stems = _Cache(_stem)
+_hashes = _Cache(lambda word: crc32(_stem(word).encode()))
 
 
 def terms_of(text: str) -> str:
     """The text's terms in order, separated by spaces."""
+    return " ".join(map(_stems.__getitem__, _words(text)))
+
+
+def hashed_terms(text: str) -> list[int]:
+    """The CRC-32 of each of the text's terms, in order."""
+    return list(map(_hashes.__getitem__, _words(text)))
+
+
+def _words(text: str) -> list[bytes]:
     text = fold(text)
     for sign, pattern, spelling in SPELLINGS:
         if sign in text:
             text = pattern.sub(spelling, text)
-    return " ".join(map(_stems.__getitem__, text.encode().translate(SEPARATORS_TO_SPACES).split()))
+    return text.encode().translate(SEPARATORS_TO_SPACES).split()
 
 
 def fold(text: str) -> str:

@@ -8,7 +8,6 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from portal.accounts.models import Reader
 from portal.accounts.requests import ReaderRequest
 from portal.categories.models import Category, Field
 from portal.papers.cards import build_cards
@@ -42,7 +41,7 @@ class PageForm(forms.Form):
 
 @require_safe
 def index(request: ReaderRequest) -> HttpResponse:
-    categories = categories_in_use(request.user).select_related("field")
+    categories = categories_in_use(Paper.objects.visible_to(request.user)).select_related("field")
     context = {
         "categories": categories.order_by("field__name", "field", "name"),
         "has_papers": Paper.objects.visible_to(request.user).exists(),
@@ -52,14 +51,16 @@ def index(request: ReaderRequest) -> HttpResponse:
 
 @require_safe
 def newest(request: ReaderRequest) -> HttpResponse:
-    fields = Field.objects.filter(pk__in=categories_in_use(request.user).values("field"))
+    fields = Field.objects.filter(
+        pk__in=categories_in_use(Paper.objects.visible_to(request.user)).values("field")
+    )
     return _listing(request, "All papers", None, neighbours=fields)
 
 
 @require_safe
 def field_page(request: ReaderRequest, code: str) -> HttpResponse:
     field = get_object_or_404(Field, code=code)
-    members = categories_in_use(request.user).filter(field=field)
+    members = categories_in_use(Paper.objects.visible_to(request.user)).filter(field=field)
     category_ids = [category.pk for category in members]
     return _listing(request, field, category_ids, neighbours=_family(field, members))
 
@@ -67,12 +68,12 @@ def field_page(request: ReaderRequest, code: str) -> HttpResponse:
 @require_safe
 def category_page(request: ReaderRequest, code: str) -> HttpResponse:
     category = get_object_or_404(Category.objects.select_related("field"), code=code)
-    members = categories_in_use(request.user).filter(field=category.field)
+    members = categories_in_use(Paper.objects.visible_to(request.user)).filter(field=category.field)
     return _listing(request, category, [category.pk], neighbours=_family(category.field, members))
 
 
-def categories_in_use(reader: Reader) -> QuerySet[Category]:
-    is_visible = Exists(Paper.objects.visible_to(reader).filter(pk=OuterRef("paper")))
+def categories_in_use(papers: QuerySet[Paper]) -> QuerySet[Category]:
+    is_visible = Exists(papers.filter(pk=OuterRef("paper")))
     placements = Placement.objects.filter(is_visible, category=OuterRef("pk"))
     return Category.objects.filter(Exists(placements)).order_by("name")
 

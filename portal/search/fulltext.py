@@ -12,6 +12,7 @@ from portal.papers.models import Paper
 from portal.search.names import author_terms
 from portal.search.queries import parse_query
 from portal.search.tables import Document, current_table
+from portal.sql import slots
 
 REINDEX_BATCH = 300
 # Three times the longest author list; it keeps a paper under PostgreSQL's 1 MB for a tsvector.
@@ -79,7 +80,10 @@ def best_titles(papers: QuerySet[Paper], condition: str, limit: int) -> list[int
 
 def keep_among(papers: QuerySet[Paper], ids: Sequence[int]) -> list[int]:
     """Those ids that belong to the papers, in the order given."""
-    allowed = set(papers.filter(pk__in=ids).values_list("pk", flat=True))
+    if not ids:
+        return []
+    # The ORM would prepare each of hundreds of ids on its own.
+    allowed = set(papers.filter(pk__in=RawSQL(slots(ids), ids)).values_list("pk", flat=True))
     return [pk for pk in ids if pk in allowed]
 
 

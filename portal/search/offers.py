@@ -8,6 +8,8 @@ MOST_WORDS_IN_NAME = 4
 
 
 def subject_coded(text: str) -> Category | Field | None:
+    if " " in text:
+        return None
     category = Category.objects.filter(code__iexact=text).first()
     return category or Field.objects.filter(code__iexact=text).first()
 

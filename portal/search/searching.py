@@ -8,6 +8,7 @@ from portal.search.filters import Filters
 from portal.search.fulltext import best_matches, keep_among, matches_of, satisfying
 from portal.search.meaning import Meaning
 from portal.search.queries import Query, parse_query
+from portal.sql import select, slots
 from portal.uploads.links import read_links
 
 __all__ = ["Filters", "pasted_links", "search_papers"]
@@ -45,8 +46,8 @@ def pasted_links(text: str) -> list[str]:
 
 def _named(papers: PaperQuerySet, text: str) -> list[int]:
     keys = [
-        *papers.filter(public_id=text).values_list("pk", flat=True),
-        *find_papers([text]).values(),
+        *(key for (key,) in select("SELECT id FROM portal_paper WHERE public_id = %s", text)),
+        *(() if " " in text else find_papers([text]).values()),
         *papers_named(read_links(text).names).values(),
     ]
     return keep_among(papers, list(dict.fromkeys(keys)))
@@ -71,6 +72,6 @@ def _ranked(papers: PaperQuerySet, query: Query, limit: int, *, are_few: bool) -
 def _titled_first(ids: list[int], query: Query) -> list[int]:
     """Whoever types a whole title wants that paper."""
     typed = terms_of(query.prose)
-    titles = Paper.objects.filter(pk__in=ids).values_list("pk", "title")
+    titles = select(f"SELECT id, title FROM portal_paper WHERE id IN ({slots(ids)})", *ids)
     exact = {pk for pk, title in titles if terms_of(title) == typed}
     return sorted(ids, key=lambda pk: pk not in exact)

@@ -6,7 +6,6 @@ from portal.accounts.models import Reader
 from portal.accounts.requests import ReaderRequest
 from portal.following.models import Follow
 from portal.following.writing import find_follow
-from portal.papers.browsing import categories_in_use
 from portal.papers.cards import build_cards
 from portal.papers.models import Paper
 from portal.papers.timeline import PAGE_SIZE
@@ -14,6 +13,7 @@ from portal.search.authors import author_url
 from portal.search.forms import LAST_PAGE, SearchForm
 from portal.search.fulltext import in_order
 from portal.search.offers import names_an_author, subject_coded
+from portal.search.options import category_options
 from portal.search.queries import parse_query
 from portal.search.searching import Filters, pasted_links, search_papers
 
@@ -21,11 +21,10 @@ from portal.search.searching import Filters, pasted_links, search_papers
 @require_safe
 def search(request: ReaderRequest) -> HttpResponse:
     reader, form = request.user, SearchForm(request.GET)
-    categories = categories_in_use(reader).order_by("field__name", "field", "name")
     context: dict[str, object] = {
         "form": form,
         "search_text": request.GET.get("q", "").strip(),
-        "categories": categories.values("code", "name", "field__code", "field__name"),
+        "category_options": category_options(request.GET.get("category", "")),
     }
     if form.is_valid():
         text, filters = form.cleaned_data["q"], form.filters()

@@ -1,6 +1,7 @@
 """Wu's two-phase dynamic clustering: by profile type, then by the nearest centroid."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import sqrt
 
@@ -32,23 +33,37 @@ class Centroid:
 
 class Clustering:
     def __init__(self) -> None:
-        self.centroids: dict[ProfileType, dict[int, Centroid]] = {kind: {} for kind in ProfileType}
+        self._centroids: dict[ProfileType, dict[int, Centroid]] = {kind: {} for kind in ProfileType}
+        self._holders: dict[tuple[ProfileType, Cell], set[int]] = defaultdict(set)
 
     def choose(self, profile: Profile, delta: float) -> int:
         """The nearest cluster of the profile's type within δ, or else an unused number."""
+        centroids = self._centroids[profile.type]
         distances = [
-            (centroid.distance(profile.cells), number)
-            for number, centroid in self.centroids[profile.type].items()
+            (centroids[number].distance(profile.cells), number)
+            for number in self._within_reach(profile, delta)
         ]
         if distances and min(distances)[0] <= delta:
             return min(distances)[1]
-        return 1 + max(max(numbers, default=0) for numbers in self.centroids.values())
+        return 1 + max(max(numbers, default=0) for numbers in self._centroids.values())
 
     def join(self, cluster: int, profile: Profile) -> None:
-        self.centroids[profile.type].setdefault(cluster, Centroid()).move(profile.cells, +1)
+        self._centroids[profile.type].setdefault(cluster, Centroid()).move(profile.cells, +1)
+        for cell in profile.cells:
+            self._holders[profile.type, cell].add(cluster)
 
     def leave(self, cluster: int, profile: Profile) -> None:
-        centroids = self.centroids[profile.type]
-        centroids[cluster].move(profile.cells, -1)
-        if not centroids[cluster].size:
-            del centroids[cluster]
+        centroid = self._centroids[profile.type][cluster]
+        centroid.move(profile.cells, -1)
+        for cell in profile.cells.difference(centroid.sums):
+            self._holders[profile.type, cell].remove(cluster)
+        if not centroid.size:
+            del self._centroids[profile.type][cluster]
+
+    def _within_reach(self, profile: Profile, delta: float) -> Iterable[int]:
+        """Each cell that a centroid lacks adds 1 to the squared distance, so it may lack few."""
+        too_many = int(delta**2 + 1e-9) + 1
+        if len(profile.cells) < too_many:
+            return self._centroids[profile.type]
+        rarest = sorted((self._holders[profile.type, cell] for cell in profile.cells), key=len)
+        return set().union(*rarest[:too_many])

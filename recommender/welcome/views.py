@@ -29,7 +29,7 @@ class AuthorForm(forms.Form):
 @require_http_methods(["GET", "HEAD", "POST"])
 def categories(request: ReaderRequest) -> HttpResponse:
     reader = request.user
-    offered = categories_in_use(reader).select_related("field")
+    offered = categories_in_use(Paper.objects.visible_to(reader)).select_related("field")
     offered = offered.order_by("field__name", "field", "name")
     picked = set(reader.picked_categories.values_list("category", flat=True))
     if request.method == "POST":

@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recommender.maths.clustering import Centroid
+from recommender.maths.clustering import Centroid, Clustering
 from recommender.maths.community import Roster
 from tracking.maths.activity import Activity
 from tracking.maths.profiles import Profile
@@ -55,3 +55,13 @@ def test_a_reader_whose_profile_changes_moves():
     place(roster, 2, (0, 0))
     distant = place(roster, 3, (2, 2), (3, 3), (4, 4))
     assert place(roster, 2, (2, 2), (3, 3)) == distant
+
+
+@given(st.lists(vectors, min_size=1, max_size=12), vectors, st.sampled_from([0, 1, 1.6, 2, 3]))
+def test_the_choice_is_that_of_trying_every_centroid(founders, probe, delta):
+    clustering, profile, distances = Clustering(), Profile(probe), []
+    for number, vector in enumerate(founders):
+        clustering.join(number, Profile(vector))
+        if Profile(vector).type == profile.type and len(vector ^ probe) <= delta**2:
+            distances.append((len(vector ^ probe), number))
+    assert clustering.choose(profile, delta) == min(distances, default=(0, len(founders)))[1]
