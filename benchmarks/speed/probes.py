@@ -64,7 +64,7 @@ def tracking_cost() -> str:
 def neighbour_recall() -> float:
     """The share of a paper's nearest by a full scan that the sketches find too."""
     index, shares = current_catalogue().meaning, []
-    for query in index.vectors(np.array([paper.pk for paper in _papers(20)])):
+    for query in index.vectors(np.random.default_rng(0).choice(np.flatnonzero(index.embedded), 20)):
         found = best(index.similarities(query), NEIGHBOURS)
         with patch.object(meaning_index, "MOST_SCANNED", len(index.embedded)):
             shares.append(np.isin(best(index.similarities(query), NEIGHBOURS), found).mean())
