@@ -1,6 +1,7 @@
 """The `paperkin` command. Django is imported late: its settings depend on the arguments."""
 
 import ast
+import gc
 import os
 import sys
 from importlib.metadata import version
@@ -47,6 +48,9 @@ def run_command(name: str, *options: str) -> None:
 
         if uses_tables and {"-h", "--help"}.isdisjoint(options):
             require_current_database()
+        # Commands make millions of short-lived objects, and few cycles.
+        gc.freeze()
+        gc.set_threshold(20_000)
         execute_from_command_line(["paperkin", name, *options])
     except (ImproperlyConfigured, CommandError) as problem:
         sys.exit(str(problem))

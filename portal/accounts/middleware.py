@@ -11,7 +11,7 @@ from django_htmx.middleware import HtmxDetails
 
 
 class SignInRequiredMiddleware(LoginRequiredMiddleware):
-    def process_view(  # type: ignore[override]
+    def process_view(  # type: ignore[override, unused-ignore]
         self, request: HttpRequest, view_func: Callable[..., HttpResponseBase], *arguments: Any
     ) -> HttpResponseBase | None:
         # Django loads the session first, but /healthz must answer while the database is down.
@@ -19,7 +19,7 @@ class SignInRequiredMiddleware(LoginRequiredMiddleware):
             return None
         return super().process_view(request, view_func, *arguments)
 
-    def handle_no_permission(  # type: ignore[override]
+    def handle_no_permission(  # type: ignore[override, unused-ignore]
         self, request: HttpRequest, view_func: Callable[..., HttpResponseBase]
     ) -> HttpResponseBase:
         htmx = HtmxDetails(request)

@@ -6,12 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
+from django.db import connection
 from tqdm import tqdm
 
 from portal.importing.report import Problem, Report, UnreadableFile
 from portal.importing.sources import Source
+from portal.sql import execute
 
 INTERRUPTED = 130
+CACHE_KILOBYTES = 200_000
 
 
 class ImportCommand(BaseCommand):
@@ -29,6 +32,9 @@ class ImportCommand(BaseCommand):
 
     def handle(self, *args: Any, files: list[Path], **options: Any) -> None:
         report = Report()
+        if connection.vendor == "sqlite":
+            # A large import keeps returning to the same pages of the indexes.
+            execute(f"PRAGMA cache_size=-{CACHE_KILOBYTES}")
         try:
             unread = sum(not self._import_file(path, report) for path in files)
         except KeyboardInterrupt:
