@@ -15,6 +15,7 @@ from portal.sql import execute
 
 INTERRUPTED = 130
 CACHE_KILOBYTES = 200_000
+LOG_PAGES = 50_000
 
 
 class ImportCommand(BaseCommand):
@@ -35,6 +36,7 @@ class ImportCommand(BaseCommand):
         if connection.vendor == "sqlite":
             # A large import keeps returning to the same pages of the indexes.
             execute(f"PRAGMA cache_size=-{CACHE_KILOBYTES}")
+            execute(f"PRAGMA wal_autocheckpoint={LOG_PAGES}")
         try:
             unread = sum(not self._import_file(path, report) for path in files)
         except KeyboardInterrupt:
