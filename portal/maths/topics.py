@@ -6,7 +6,7 @@ from math import isqrt
 import numpy as np
 from scipy import sparse
 
-from portal.maths.arrays import Floats, Ints, Sparse, best
+from portal.maths.arrays import Floats, Ints, Sparse, best, unit_rows
 from portal.maths.catalogue import Catalogue
 from portal.maths.kmeans import kmeans
 
@@ -60,11 +60,6 @@ class Space:
         return np.zeros((len(papers), 0), np.float32)
 
 
-def unit(rows: Floats) -> Floats:
-    scaled: Floats = rows / np.linalg.norm(rows, axis=1, keepdims=True).clip(min=1e-9)
-    return scaled
-
-
 def topic_count(papers: int) -> int:
     """Few enough that the readers of a small site have topics in common."""
     return max(min(papers // 5, 4), isqrt(papers) // 4)
@@ -74,8 +69,10 @@ def find_topics(catalogue: Catalogue, papers: Ints, count: int, *, by_meaning: b
     """Typical papers of up to `count` topics, by k-means over a sample."""
     papers = sample(papers)
     space = Space(catalogue, papers, by_meaning=by_meaning)
-    themes = unit(_main_directions(space.words(papers), 2 * count))
-    rows = unit(np.hstack([themes * (1 - MEANING) ** 0.5, space.meaning(papers) * MEANING**0.5]))
+    themes = unit_rows(_main_directions(space.words(papers), 2 * count))
+    rows = unit_rows(
+        np.hstack([themes * (1 - MEANING) ** 0.5, space.meaning(papers) * MEANING**0.5])
+    )
     described = rows.any(axis=1)
     if described.sum() < count:
         return []
@@ -105,8 +102,10 @@ def nearest_groups(
     sizes = np.array([len(group) for group in groups])
     groups = [sample(group, MOST_EXAMPLES) for group in groups]
     space = Space(catalogue, sample(np.unique(np.concatenate(groups))), by_meaning=by_meaning)
-    word_centres = unit(np.array([space.words(group).sum(axis=0) for group in groups])).T.copy()
-    meaning_centres = unit(np.array([space.meaning(group).sum(axis=0) for group in groups])).T
+    word_centres = unit_rows(
+        np.array([space.words(group).sum(axis=0) for group in groups])
+    ).T.copy()
+    meaning_centres = unit_rows(np.array([space.meaning(group).sum(axis=0) for group in groups])).T
     share = MEANING_IN_FIT if must_fit else MEANING
     for chunk in np.split(papers, range(CHUNK, len(papers), CHUNK)):
         words, meaning = space.words(chunk), space.meaning(chunk)
