@@ -5,7 +5,6 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
-from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
 from portal.accounts.deactivating import deactivate_reader
@@ -14,6 +13,7 @@ from portal.accounts.forms import ReaderForm
 from portal.accounts.models import NOT_JOINED, Reader
 from portal.accounts.requests import ReaderRequest
 from portal.accounts.resetting import issue_reset_link
+from portal.admin_pages import admin_page
 from portal.deletion import DiscreetDeletionAdmin
 
 
@@ -58,7 +58,7 @@ class ReaderAdmin(DiscreetDeletionAdmin[Reader]):
             self.log_change(request, reader, "Made a link that resets the password.")
         context = {"title": f"Reset the password of {reader}", "reader": reader, "link": link}
         template = "account/admin/reset_link.html"
-        return TemplateResponse(request, template, self.admin_site.each_context(request) | context)
+        return admin_page(request, template, context)
 
     @admin.display(boolean=True)
     def joined(self, reader: Reader) -> bool:

@@ -12,8 +12,6 @@ from portal.jobs.queueing import Queue
 from portal.lists.following import announce_list
 from portal.papers.writing import delete_papers
 
-PAPERS_PER_DELETE = 500
-
 
 class LastAdministrator(Exception):
     pass
@@ -30,9 +28,7 @@ def delete_reader(reader: Reader) -> None:
     if list(_administrators().select_for_update()) == [reader]:
         raise LastAdministrator
     _leave_lists(reader)
-    private_papers = list(reader.private_papers.values_list("pk", flat=True))
-    for start in range(0, len(private_papers), PAPERS_PER_DELETE):
-        delete_papers(private_papers[start : start + PAPERS_PER_DELETE])
+    delete_papers(reader.private_papers.values_list("pk", flat=True))
     cancel_jobs(Queue.READERS, {reader.pk})
     cancel_jobs(Queue.UPLOADS, set(reader.uploads.values_list("pk", flat=True)))
     end_sessions(reader)

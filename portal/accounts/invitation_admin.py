@@ -9,13 +9,13 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
 from portal.accounts.inviting import invite_all, mail_invitations
 from portal.accounts.models import Invitation, Reader
 from portal.accounts.outbox import mail_later, mailing_problem
 from portal.accounts.roster import Roster, read_roster
+from portal.admin_pages import admin_page
 
 LARGEST_ROSTER = 500
 MAILED_AT_ONCE = 20
@@ -82,14 +82,17 @@ class InvitationAdmin(admin.ModelAdmin[Invitation]):
         if obj.email:
             # After the commit: a slow mail server must not hold the database's write lock.
             transaction.on_commit(partial(_mail, request, [obj]))
-        return self._page(request, "admin/invitation_link.html", title=str(obj), invitation=obj)
+        context = {"title": str(obj), "invitation": obj}
+        return admin_page(request, "admin/invitation_link.html", context)
 
     def invite_roster(self, request: HttpRequest) -> HttpResponse:
         if not self.has_add_permission(request):
             raise PermissionDenied
         form = RosterForm(request.POST or None, label_suffix="")
         if not form.is_valid():
-            return self._page(request, "account/admin/roster.html", title="Invite many", form=form)
+            return admin_page(
+                request, "account/admin/roster.html", {"title": "Invite many", "form": form}
+            )
         roster = form.cleaned_data["roster"]
         invitations, skipped = invite_all(roster.addresses, replace=form.cleaned_data["replace"])
         is_queued = settings.SENDS_MAIL and len(invitations) > MAILED_AT_ONCE
@@ -100,17 +103,13 @@ class InvitationAdmin(admin.ModelAdmin[Invitation]):
                 mail_later(invitations)
             else:
                 _mail(request, invitations)
-        return self._page(
-            request,
-            "account/admin/roster_links.html",
-            title=f"{len(invitations)} invited",
-            invitations=invitations,
-            is_queued=is_queued,
-            skipped=skipped + roster.skipped,
-        )
-
-    def _page(self, request: HttpRequest, template: str, **context: Any) -> HttpResponse:
-        return TemplateResponse(request, template, self.admin_site.each_context(request) | context)
+        context = {
+            "title": f"{len(invitations)} invited",
+            "invitations": invitations,
+            "is_queued": is_queued,
+            "skipped": skipped + roster.skipped,
+        }
+        return admin_page(request, "account/admin/roster_links.html", context)
 
 
 def _mail(request: HttpRequest, invitations: list[Invitation]) -> None:

@@ -39,6 +39,12 @@ class Reader(AbstractUser):
         ordering = ["username"]
 
     @classmethod
+    def named(cls, name: str) -> Reader | None:
+        """Letter case is ignored, as it is at sign-in, unless it tells two readers apart."""
+        alike = cls.objects.filter(username__iexact=name)
+        return alike.filter(username=name).first() or alike.first()
+
+    @classmethod
     def is_taken(cls, login: str, *, other_than: Reader) -> bool:
         """Sign-in takes a name or an address in any letter case, so each must mean one reader."""
         others = cls.objects.exclude(pk=other_than.pk)

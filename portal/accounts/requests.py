@@ -1,4 +1,5 @@
 from django.http import HttpRequest
+from django_htmx.middleware import HtmxDetails
 
 from portal.accounts.models import Reader
 
@@ -7,3 +8,4 @@ class ReaderRequest(HttpRequest):
     """The type of a request that has passed the sign-in check."""
 
     user: Reader
+    htmx: HtmxDetails

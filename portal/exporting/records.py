@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from django.db.models import QuerySet
+from more_itertools import chunked
 
 from portal.accounts.models import Reader
 from portal.categories.taxonomy import own_code
@@ -30,9 +31,7 @@ DETAILS = (
 
 def records_of(papers: QuerySet[Paper], owner: Reader | None = None) -> Iterator[Record]:
     """In the papers' order, with the owner's notes. A slow download holds no query open."""
-    keys = list(papers.values_list("pk", flat=True))
-    for start in range(0, len(keys), PAPERS_PER_QUERY):
-        chunk = keys[start : start + PAPERS_PER_QUERY]
+    for chunk in chunked(papers.values_list("pk", flat=True), PAPERS_PER_QUERY):
         records = _records_by_key(chunk)
         if owner:
             _add_own_details(records, owner)

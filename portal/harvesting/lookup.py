@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
+from more_itertools import chunked
+
 from portal.harvesting.errors import HarvestError, NotFound, Unavailable
 from portal.harvesting.services import arxiv, crossref
 from portal.importing.records import Record
@@ -22,8 +24,7 @@ def look_up(arxiv_ids: Sequence[str], dois: Sequence[str]) -> Iterator[Record | 
 
 def _ask(service: str, find: Finder, ids: Sequence[str], size: int) -> Iterator[Record | Problem]:
     outage = ""
-    for start in range(0, len(ids), size):
-        batch = ids[start : start + size]
+    for batch in chunked(ids, size):
         found: dict[str, Record] = {}
         cause = outage or f"{service} does not know it."
         try:

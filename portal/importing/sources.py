@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
-from charset_normalizer import from_bytes
+import chardet
 
 from portal.importing.report import UnreadableFile
 
@@ -15,7 +15,7 @@ LARGEST_FILE_BYTES = 20 * 10**9
 LARGEST_WHOLE_BYTES = 100 * 10**6
 LONGEST_LINE = 5_000_000
 HEAD_BYTES = 2**20
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"]
 GZIP_MAGIC = b"\x1f\x8b"
 NOT_TEXT = "it holds bytes that are not valid text; save the file as UTF-8"
 
@@ -61,9 +61,7 @@ class Source:
 
     @cached_property
     def _head_encoding(self) -> str:
-        # An even length next to a line's end splits no character, in UTF-8 or UTF-16.
-        end = (self.head.rfind(b"\n") + 1) // 2 * 2
-        return _encoding(self.head[:end] if end and len(self.head) > 2**12 else self.head)
+        return _encoding(self.head)
 
     @cached_property
     def head_text(self) -> str:
@@ -95,10 +93,8 @@ class Source:
 
 
 def _encoding(content: bytes) -> str:
-    # Text full of signs can score better as Windows-1252, though it is valid UTF-8.
-    is_utf8 = b"\0" not in content and is_text(content.decode(errors="surrogateescape"))
-    guess = None if is_utf8 else from_bytes(content, cp_isolation=ENCODINGS, threshold=1).best()
-    return guess.encoding if guess else "utf_8"
+    found = chardet.detect(content, include_encodings=ENCODINGS, max_bytes=LARGEST_WHOLE_BYTES)
+    return found["encoding"] or "utf-8"
 
 
 def is_text(line: str) -> bool:

@@ -11,23 +11,22 @@ from portal.accounts.requests import ReaderRequest
 from portal.library.entries import save_paper, set_status, unsave_paper
 from portal.library.forms import EntryForm
 from portal.library.writing import remove_paper
+from portal.papers.finding import paper_numbered
 from portal.papers.merging import share_paper
-from portal.papers.models import Paper
 from portal.papers.rendering import render_card_part
 from portal.returning import back_to_card, explains_refusals, way_back
 
 
 @require_POST
 def save(request: ReaderRequest, paper_id: int, saved: bool) -> HttpResponse:
-    paper = _visible_paper(request, paper_id)
-    in_place = "HX-Request" in request.headers
+    paper = paper_numbered(request.user, paper_id)
     if saved:
         save_paper(request.user, paper)
     elif not unsave_paper(request.user, paper):
         back = way_back(request, reverse("library"))
         asking = reverse("remove-from-library", args=[paper.pk], query={"next": back})
-        return HttpResponseClientRedirect(asking) if in_place else redirect(asking)
-    if in_place:
+        return HttpResponseClientRedirect(asking) if request.htmx else redirect(asking)
+    if request.htmx:
         return HttpResponse(render_card_part(request, "save", paper.pk, saved))
     return back_to_card(request, paper)
 
@@ -35,7 +34,7 @@ def save(request: ReaderRequest, paper_id: int, saved: bool) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @explains_refusals
 def edit(request: ReaderRequest, paper_id: int) -> HttpResponse:
-    paper = _visible_paper(request, paper_id)
+    paper = paper_numbered(request.user, paper_id)
     if request.method == "POST":
         EntryForm(request.user, paper, request.POST).save()
         messages.success(request, "Saved in your library.")
@@ -49,7 +48,7 @@ def edit(request: ReaderRequest, paper_id: int) -> HttpResponse:
 def mark(request: ReaderRequest, paper_id: int) -> HttpResponse:
     entry = get_object_or_404(request.user.library, paper=paper_id)
     set_status(entry, request.POST.get("status", ""))
-    if "HX-Request" in request.headers:
+    if request.htmx:
         return render(request, "library/status.html", {"entry": entry})
     return back_to_card(request, entry.paper)
 
@@ -76,7 +75,3 @@ def share(request: ReaderRequest, paper_id: int) -> HttpResponse:
     shared = share_paper(paper)
     messages.success(request, "Shared with the site. Your name, notes and tags stay private.")
     return redirect(shared)
-
-
-def _visible_paper(request: ReaderRequest, paper_id: int) -> Paper:
-    return get_object_or_404(Paper.objects.visible_to(request.user), pk=paper_id)

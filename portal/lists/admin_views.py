@@ -4,9 +4,10 @@ from django.contrib.admin.views.autocomplete import AutocompleteJsonView
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 from django.template.defaultfilters import pluralize
 
+from portal.admin_pages import admin_page
 from portal.lists.filling import LARGEST_FILE_BYTES, Named, papers_in_file, papers_in_text
 from portal.lists.models import CuratedList, Pick
 from portal.lists.picking import append_picks
@@ -66,7 +67,7 @@ def add_papers(request: HttpRequest, list_id: int) -> HttpResponse:
             return redirect("admin:portal_curatedlist_change", list_id)
     context = {"title": "Add papers", "curated_list": curated_list, "form": form}
     template = "admin/portal/curatedlist/add_papers.html"
-    return render(request, template, admin.site.each_context(request) | context)
+    return admin_page(request, template, context)
 
 
 def _report(

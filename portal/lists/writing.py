@@ -77,9 +77,8 @@ def add_co_editor(reader: Reader, curated_list: CuratedList, username: str) -> R
     with editing(reader, curated_list):
         _require_manager(reader, curated_list)
         name = clean_name(username, longest=LONGEST_NAME)
-        alike = Reader.objects.filter(is_active=True, username__iexact=name)
-        co_editor = alike.filter(username=name).first() or alike.first()
-        if co_editor is None:
+        co_editor = Reader.named(name)
+        if not (co_editor and co_editor.is_active):
             raise ValidationError(f"No one here has the username “{name}”.")
         if curated_list.is_editable_by(co_editor):
             raise ValidationError(f"{co_editor} already edits this list.")

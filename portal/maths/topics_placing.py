@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 import numpy as np
 
+from portal.maths.anonymity import FEWEST_CONTRIBUTORS
 from portal.maths.arrays import Ints
 from portal.maths.catalogue import Catalogue
 from portal.maths.categories import INFERRED
@@ -12,8 +13,6 @@ from portal.maths.topics import nearest_groups
 # A category dominates with this share of the papers, or of the average reader's reading.
 DOMINATING_SHARE = 0.5
 FEWEST_DOMINATING = 20
-# With fewer, a divided category would tell what a colleague reads.
-FEWEST_READERS = 3
 FEWEST_EXAMPLES = 3
 # Meaning counts once this share of the papers has it.
 EMBEDDED_SHARE = 0.9
@@ -57,7 +56,8 @@ class Placing:
             if len(papers := papers[self.catalogue.knows(papers)]):
                 weights[papers] += 1 / len(papers)
                 readers += 1
-        if readers >= FEWEST_READERS:
+        # With fewer, a divided category would tell what a colleague reads.
+        if readers >= FEWEST_CONTRIBUTORS:
             shares = np.bincount(self._given[:, 1], weights[self._given[:, 0]], len(sizes))
             dominates |= shares >= DOMINATING_SHARE * readers
         categories: list[int] = np.flatnonzero(dominates & (sizes >= FEWEST_DOMINATING)).tolist()

@@ -6,18 +6,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from portal.maths.arrays import Floats
+from portal.maths.arrays import Floats, unit_rows
 
 # Added to every eigenvalue, in units of their mean, so that faint directions stay faint.
 DAMPING = 0.2
-
-
-def unit(vectors: Floats) -> Floats:
-    """Float32 rows of length 1. A zero row stays zero."""
-    vectors = np.asarray(vectors, np.float32)
-    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
-    units: Floats = vectors / np.where(lengths > 0, lengths, np.float32(1))
-    return units
 
 
 @dataclass(frozen=True)
@@ -30,7 +22,7 @@ class Whitening:
         count, dimensions = raw.shape
         if not raw.any():
             return cls(np.zeros(dimensions, np.float32), np.eye(dimensions, dtype=np.float32))
-        vectors = unit(raw)
+        vectors = unit_rows(raw.astype(np.float32, copy=False))
         # As if there were one more vector at the origin, or a lone paper would vanish.
         centre = (vectors.sum(axis=0, dtype=np.float64) / (count + 1)).astype(np.float32)
         vectors -= centre
@@ -41,4 +33,5 @@ class Whitening:
         return cls(centre, ((axes * scales) @ axes.T).astype(np.float32))
 
     def __call__(self, raw: Floats) -> Floats:
-        return unit((unit(raw) - self.centre) @ self.matrix)
+        centred = unit_rows(raw.astype(np.float32, copy=False)) - self.centre
+        return unit_rows(centred @ self.matrix)

@@ -10,9 +10,9 @@ from hashlib import sha256
 
 import numpy as np
 from django.conf import settings
+from more_itertools import chunked
 
-from portal.maths.arrays import Floats, Ints
-from portal.maths.whitening import unit
+from portal.maths.arrays import Floats, Ints, unit_rows
 from portal.meaning.files import TOKENIZER, WEIGHTS, ModelUnavailable, find_file
 from portal.meaning.models import MAX_TOKENS, SWITCHED_OFF
 
@@ -64,7 +64,7 @@ class Encoder:
         with ThreadPoolExecutor(threads) as pool:
             for rows, pooled in zip(batches, pool.map(self._run, inputs), strict=True):
                 vectors[rows] = pooled
-        return unit(vectors)
+        return unit_rows(vectors)
 
     def recognises(self, word: str) -> bool:
         """Whether it reads the word in a few long pieces, as it does not read random letters."""
@@ -94,9 +94,7 @@ def _equal_length_batches(tokens: list[list[int]]) -> Iterator[list[int]]:
     for row, ids in enumerate(tokens):
         by_length[len(ids)].append(row)
     for length, rows in by_length.items():
-        size = max(1, BATCH_TOKENS // length)
-        for start in range(0, len(rows), size):
-            yield rows[start : start + size]
+        yield from chunked(rows, max(1, BATCH_TOKENS // length))
 
 
 @lru_cache(maxsize=1)
@@ -120,8 +118,3 @@ def current_encoder() -> Encoder:
         raise ModelUnavailable(problem)
     _attempt.cache_clear()
     return current_encoder()
-
-
-def embed(texts: Sequence[str]) -> Floats:
-    """The model's unit vectors, ready for `MeaningIndex.whiten`. Raises ModelUnavailable."""
-    return current_encoder().embed(texts)

@@ -4,6 +4,7 @@ from django.http import HttpRequest
 from django.template.response import TemplateResponse
 from django.utils.text import Truncator
 
+from portal.admin_pages import admin_page
 from portal.deletion import DiscreetDeletionAdmin
 from portal.library.models import LibraryEntry
 from portal.lists.models import CuratedList
@@ -12,8 +13,6 @@ from portal.papers.merging import merge_papers
 from portal.papers.models import Paper
 from portal.papers.writing import delete_papers, save_papers
 from portal.search.fulltext import matching
-
-PAPERS_PER_DELETE = 200
 
 
 @admin.register(Paper)
@@ -46,9 +45,7 @@ class PaperAdmin(DiscreetDeletionAdmin[Paper]):
             self.message_user(request, f"Merged the two papers into “{keep}”.", messages.SUCCESS)
             return None
         context = {"title": "Merge two papers", "papers": papers.values(), "opts": self.opts}
-        return TemplateResponse(
-            request, "admin/merge_papers.html", self.admin_site.each_context(request) | context
-        )
+        return admin_page(request, "admin/merge_papers.html", context)
 
     def has_merge_permission(self, request: HttpRequest) -> bool:
         return self.has_change_permission(request) and self.has_delete_permission(request)
@@ -92,6 +89,4 @@ class PaperAdmin(DiscreetDeletionAdmin[Paper]):
         }
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Paper]) -> None:
-        paper_ids = list(queryset.values_list("pk", flat=True))
-        for start in range(0, len(paper_ids), PAPERS_PER_DELETE):
-            delete_papers(paper_ids[start : start + PAPERS_PER_DELETE])
+        delete_papers(queryset.values_list("pk", flat=True))

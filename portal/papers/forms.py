@@ -1,6 +1,5 @@
 from collections.abc import Callable
 from typing import Any
-from uuid import uuid4
 
 from django import forms
 from django.contrib import admin
@@ -9,6 +8,7 @@ from django.core.validators import ProhibitNullCharactersValidator, URLValidator
 
 from portal.categories.models import Category
 from portal.importing.cleaning import clean_record
+from portal.importing.matching import random_id
 from portal.importing.records import Record
 from portal.papers.identifiers import find_papers, parse_arxiv_id, parse_doi, parse_pubmed_id
 from portal.papers.models import Paper, Placement
@@ -94,7 +94,7 @@ class PaperForm(forms.ModelForm[Paper]):
             self.instance.id_is_made = False
         elif not self.instance.public_id:
             self.instance.id_is_made = True
-        return typed or self.instance.public_id or uuid4().hex[:12]
+        return typed or self.instance.public_id or random_id()
 
     def clean_published(self) -> str:
         published: str = self.cleaned_data["published"]

@@ -1,13 +1,13 @@
 """A paper's page, and the way out to the paper itself. Both count as opening it."""
 
 from django.http import Http404, HttpResponse, HttpResponseRedirect
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from portal.accounts.requests import ReaderRequest
 from portal.papers.cards import build_cards
-from portal.papers.finding import paper_named
-from portal.papers.models import Paper
+from portal.papers.finding import paper_named, paper_numbered
+from portal.papers.links import links_of
 from portal.papers.opening import mark_opened
 from portal.search.authors import author_url
 from portal.search.fulltext import in_order
@@ -36,9 +36,8 @@ def paper_page(request: ReaderRequest, public_id: str) -> HttpResponse:
 
 @require_safe
 def follow_link(request: ReaderRequest, paper_id: int, kind: str) -> HttpResponse:
-    paper = get_object_or_404(Paper.objects.visible_to(request.user), pk=paper_id)
-    [card] = build_cards(request.user, [paper])
-    for link in card.links:
+    paper = paper_numbered(request.user, paper_id)
+    for link in links_of(paper):
         if link.kind == kind:
             return mark_opened(HttpResponseRedirect(link.target), paper)
     raise Http404

@@ -7,6 +7,7 @@ from datetime import date
 from operator import attrgetter
 
 from django.db import connection, transaction
+from more_itertools import chunked
 
 from portal.categories.models import Category
 from portal.papers.identifiers import Name, complete_identifiers, origin_of, public_names
@@ -18,6 +19,7 @@ from portal.signals import papers_changed
 from portal.sql import execute_many
 
 PAPERS = "papers"
+PAPERS_PER_DELETE = 200
 
 # The columns whose values the database takes as they are.
 PLAIN_COLUMNS = (
@@ -129,9 +131,10 @@ def _write_placements(papers: Sequence[tuple[Paper, Sequence[Category]]]) -> Non
     execute_many(PLACE, rows)
 
 
-@transaction.atomic
-def delete_papers(paper_ids: Sequence[int]) -> None:
-    Revision.advance(PAPERS)
-    unindex_papers(paper_ids)
-    Paper.objects.filter(pk__in=paper_ids).delete()
-    papers_changed.send(sender=Paper)
+def delete_papers(paper_ids: Iterable[int]) -> None:
+    for batch in chunked(paper_ids, PAPERS_PER_DELETE):
+        with transaction.atomic():
+            Revision.advance(PAPERS)
+            unindex_papers(batch)
+            Paper.objects.filter(pk__in=batch).delete()
+            papers_changed.send(sender=Paper)

@@ -1,10 +1,9 @@
 from django import forms
 from django.http import HttpResponse, HttpResponseBadRequest
-from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
 
 from portal.accounts.requests import ReaderRequest
-from portal.papers.models import Paper
+from portal.papers.finding import paper_numbered
 from portal.papers.rendering import render_card_part
 from portal.ratings.models import Rating
 from portal.ratings.writing import rate_paper
@@ -24,9 +23,9 @@ def rate(request: ReaderRequest) -> HttpResponse:
     form = RatingForm(request.POST)
     if not form.is_valid():
         return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
-    paper = get_object_or_404(Paper.objects.visible_to(request.user), pk=form.cleaned_data["paper"])
+    paper = paper_numbered(request.user, form.cleaned_data["paper"])
     value = form.cleaned_data["value"]
     rate_paper(request.user, paper, value)
-    if "HX-Request" in request.headers:
+    if request.htmx:
         return HttpResponse(render_card_part(request, "rating", paper.pk, value))
     return back_to_card(request, paper)

@@ -1,4 +1,3 @@
-from typing import Any
 
 from django.urls import path
 from drf_spectacular.utils import extend_schema
@@ -6,12 +5,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from portal.accounts.models import Reader
 from portal.api.endpoints import Endpoint
 from portal.api.paging import PageQuery, Window, page_of
 from portal.papers.api import FiltersQuery, PaperSerializer, show_papers
 from portal.papers.finding import paper_named
-from portal.papers.models import Paper
+from portal.search.fulltext import in_order
 from portal.search.queries import MAX_QUERY_LENGTH
 from portal.search.searching import Filters, search_papers
 from portal.search.similar import similar_papers
@@ -26,11 +24,6 @@ class SearchQuery(FiltersQuery):
     )
 
 
-def _show_ranked(reader: Reader, keys: list[int]) -> Any:
-    papers = Paper.objects.visible_to(reader).in_bulk(keys)
-    return show_papers(reader, (papers[key] for key in keys if key in papers))
-
-
 class SearchEndpoint(Endpoint):
     @extend_schema(parameters=[SearchQuery, PageQuery], responses=page_of(PaperSerializer))
     def get(self, request: Request) -> Response:
@@ -38,7 +31,7 @@ class SearchEndpoint(Endpoint):
         asked, window = self.query(SearchQuery), Window[int](request, longest=MOST_RESULTS)
         text = asked.pop("q")
         found = search_papers(self.reader, text, Filters(**asked), window.reach)
-        return window.respond(_show_ranked(self.reader, window.cut(found)))
+        return window.respond(show_papers(self.reader, in_order(window.cut(found))))
 
 
 class SimilarEndpoint(Endpoint):
@@ -47,7 +40,7 @@ class SimilarEndpoint(Endpoint):
         """List the papers most like one"""
         window = Window[int](request, longest=MOST_SIMILAR)
         found = similar_papers(self.reader, paper_named(self.reader, paper), window.reach)
-        return window.respond(_show_ranked(self.reader, window.cut(found)))
+        return window.respond(show_papers(self.reader, in_order(window.cut(found))))
 
 
 urlpatterns = [

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import QuerySet
 from django.db.models.expressions import RawSQL
 
@@ -12,7 +12,7 @@ from portal.papers.models import Paper
 from portal.search.names import author_terms
 from portal.search.queries import parse_query
 from portal.search.tables import Document, current_table
-from portal.sql import slots
+from portal.sql import execute_many, select, slots
 
 REINDEX_BATCH = 300
 # Three times the longest author list; it keeps a paper under PostgreSQL's 1 MB for a tsvector.
@@ -27,9 +27,7 @@ def index_papers(papers: Sequence[Paper]) -> None:
 
 
 def unindex_papers(paper_ids: Sequence[int]) -> None:
-    key = current_table().key
-    with connection.cursor() as cursor:
-        cursor.executemany(f"DELETE FROM paper_search WHERE {key} = %s", list(zip(paper_ids)))
+    execute_many(f"DELETE FROM paper_search WHERE {current_table().key} = %s", list(zip(paper_ids)))
 
 
 def reindex_all() -> None:
@@ -67,10 +65,10 @@ def best_matches(
 ) -> list[int]:
     """The ids of those of the papers that satisfy a condition best, in order."""
     # Matches in the title come first, which spares a common word from ranking every abstract.
-    table, select = current_table(), _best_of_few if are_few else _best_of_most
-    ids = select(table.best_in_title, papers, condition, limit)
+    table, best = current_table(), _best_of_few if are_few else _best_of_most
+    ids = best(table.best_in_title, papers, condition, limit)
     if len(ids) < limit:
-        ids += select(table.best_anywhere, papers, condition, limit)
+        ids += best(table.best_anywhere, papers, condition, limit)
     return list(dict.fromkeys(ids))[:limit]
 
 
@@ -121,11 +119,8 @@ def _document_of(paper: Paper) -> Document:
 
 
 def _store(documents: Sequence[Document]) -> None:
-    with connection.cursor() as cursor:
-        cursor.executemany(current_table().upsert, documents)
+    execute_many(current_table().upsert, documents)
 
 
 def _select_ids(sql: str, *parameters: str | int) -> list[int]:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, parameters)
-        return [paper_id for (paper_id,) in cursor.fetchall()]
+    return [paper_id for (paper_id,) in select(sql, *parameters)]

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from math import log, sqrt
 
 import numpy as np
+from more_itertools import chunked
 
 from portal.maths.arrays import Floats, best
 from portal.maths.catalogue import Catalogue
@@ -60,9 +61,7 @@ class Meaning:
         # The best that chance alone would reach among this many papers.
         by_chance = CHANCE_SPREAD * sqrt(2 * log(np.count_nonzero(index.embedded)))
         margins = index.similarities(self.vector) - max(by_chance, LEAST_NEARNESS)
-        papers = best(margins, len(margins)).tolist()
-        for start in range(0, len(papers), BATCH):
-            yield papers[start : start + BATCH]
+        yield from chunked(best(margins, len(margins)).tolist(), BATCH)
 
     def _is_nonsense(self) -> bool:
         """The model places any string near something, so most words must be known to be words."""

@@ -1,10 +1,11 @@
-from django.contrib import admin, messages
+from django.contrib import messages
 from django.contrib.auth.decorators import permission_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
 from portal.accounts.requests import ReaderRequest
+from portal.admin_pages import admin_page
 from portal.status.alerts import update_alerts
 from portal.status.jobs import check_failures, check_queues, retry_failures
 from portal.status.mail import can_mail, check_mail, send_test_mail
@@ -23,7 +24,7 @@ def status(request: HttpRequest) -> HttpResponse:
         "findings": findings,
         "faults": sum(finding.is_fault for finding in findings),
     }
-    return render(request, "admin/status.html", admin.site.each_context(request) | context)
+    return admin_page(request, "admin/status.html", context)
 
 
 @for_administrators

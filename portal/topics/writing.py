@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from django.db import transaction
 from django.utils.text import slugify
+from more_itertools import chunked, mark_ends
 
 from portal.categories.models import TOPIC_PREFIX, Category, Field
 from portal.maths.arrays import Ints
@@ -34,10 +35,9 @@ def replace_inferred(papers: Ints, placements: Ints, *, as_of: int) -> None:
     categories = defaultdict(list)
     for paper, category in placements.tolist():
         categories[paper].append(category)
-    for start in range(0, len(papers), BATCH):
+    for _, is_last, batch in mark_ends(chunked(papers.tolist(), BATCH)):
         with transaction.atomic():
             revision = Revision.advance(PAPERS)
-            batch = papers[start : start + BATCH].tolist()
             unedited = Paper.objects.filter(pk__in=batch, revision__lte=as_of)
             Placement.objects.filter(paper__in=unedited, inferred=True).delete()
             rows = [
@@ -47,7 +47,7 @@ def replace_inferred(papers: Ints, placements: Ints, *, as_of: int) -> None:
             ]
             execute_many(PLACE, rows)
             unedited.update(revision=revision)
-            if start + BATCH >= len(papers):
+            if is_last:
                 papers_changed.send(sender=Placement)
 
 

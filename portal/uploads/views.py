@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from django.contrib import admin
 from django.contrib.auth.decorators import permission_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from portal.accounts.requests import ReaderRequest
+from portal.admin_pages import admin_page
 from portal.uploads import limits
 from portal.uploads.ending import finish_if_abandoned
 from portal.uploads.forms import FileForm, LinksForm
@@ -57,7 +57,7 @@ def progress(request: ReaderRequest, upload_id: int, for_catalogue: bool = False
         "unlisted_skips": report.counts["skipped"] - len(skips),
         "remarks": [problem for problem in report.problems if not problem.skipped],
     }
-    if request.headers.get("HX-Request"):
+    if request.htmx:
         return render(request, "uploads/progress.html", context)
     if for_catalogue:
         return _render_in_admin(request, context)
@@ -70,5 +70,4 @@ def _file_form(request: ReaderRequest, largest_bytes: int) -> FileForm:
 
 
 def _render_in_admin(request: ReaderRequest, context: dict[str, Any]) -> HttpResponse:
-    frame = admin.site.each_context(request) | {"title": "Import papers"}
-    return render(request, "admin/import_papers.html", frame | context)
+    return admin_page(request, "admin/import_papers.html", {"title": "Import papers", **context})

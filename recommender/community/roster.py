@@ -6,6 +6,7 @@ from uuid import UUID
 
 import numpy as np
 from django.db import transaction
+from more_itertools import chunked
 
 from portal.accounts.models import Reader
 from portal.maths.catalogue import Catalogue
@@ -96,9 +97,8 @@ def all_reader_ids() -> list[int]:
 
 def _mine(reader_ids: Collection[int], catalogue: Catalogue) -> Iterator[list[Mined]]:
     thresholds = MiningThresholds.current().values()
-    ordered = sorted(reader_ids)
-    for start in range(0, len(ordered), BATCH_SIZE):
-        readers = Reader.objects.filter(pk__in=ordered[start : start + BATCH_SIZE]).order_by("pk")
+    for batch in chunked(sorted(reader_ids), BATCH_SIZE):
+        readers = Reader.objects.filter(pk__in=batch).order_by("pk")
         activities = load_activity(list(readers.values_list("pk", flat=True)))
         profiles = mine_profiles(activities, catalogue.categories, thresholds)
         yield [

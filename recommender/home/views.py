@@ -39,7 +39,7 @@ def home(request: ReaderRequest) -> HttpResponse:
     shelf = Shelf(request.user, scope)
     lengths = {p: length for p, length in HOME_LENGTHS.items() if p.slug not in shelf.overrides.off}
     context = _context(request, scope, shelf, shelf.fill(lengths))
-    if "HX-Request" in request.headers:
+    if request.htmx:
         return render(request, "home/sections.html", context)
     context["news"] = gather_news(request.user, visited_at, shelf.last_arrival)
     return render(request, "home/page.html", context)
@@ -65,7 +65,7 @@ def one_place(request: ReaderRequest, slug: str) -> HttpResponse:
 
 def _is_early_poll(request: ReaderRequest, scope: Scope) -> bool:
     """Whether htmx is asking for lists that the worker has yet to refresh."""
-    if "HX-Request" not in request.headers:
+    if not request.htmx:
         return False
     lists = StoredLists.objects.filter(reader=request.user, scope=scope.key)
     return any(each.is_updating for each in lists.only("computed_at", "outdated_at"))

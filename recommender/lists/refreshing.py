@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from django.db import transaction
 from django.utils import timezone
+from more_itertools import chunked
 
 from portal.accounts.models import Reader
 from portal.index.catalogue import current_catalogue
@@ -58,8 +59,7 @@ def active_reader_ids() -> list[int]:
 
 def refresh_in_batches(reader_ids: list[int]) -> Iterator[int]:
     """Yields how many readers each batch finished."""
-    for start in range(0, len(reader_ids), BATCH_SIZE):
-        batch = reader_ids[start : start + BATCH_SIZE]
+    for batch in chunked(reader_ids, BATCH_SIZE):
         _refresh(batch, current_catalogue())
         yield len(batch)
 

@@ -5,8 +5,8 @@ from functools import cache
 
 import numpy as np
 
+from portal.maths.anonymity import by_fit, fair_share
 from portal.maths.arrays import Floats, Ints, Mask, scaled
-from recommender.maths.anonymity import by_fit, fair_share
 from recommender.maths.community import Member
 from recommender.maths.taste import Taste
 from tracking.maths.tables import Cell

@@ -4,10 +4,10 @@ from collections import Counter
 
 import numpy as np
 
+from portal.maths.anonymity import FEWEST_CONTRIBUTORS
 from portal.maths.arrays import Floats, Ints, Mask, best, scaled
 from recommender.maths import panels
 from recommender.maths.aggregation import Ranking
-from recommender.maths.anonymity import FEWEST_CONTRIBUTORS
 from recommender.maths.strong import strong_experts
 from recommender.maths.taste import Curated, Taste
 

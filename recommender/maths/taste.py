@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from portal.maths.anonymity import FEWEST_CONTRIBUTORS, by_fit, fair_share
 from portal.maths.arrays import Floats, Ints, Mask, best, scaled
 from portal.maths.catalogue import Catalogue
 from portal.maths.word_index import QUERY_TERMS
-from recommender.maths.anonymity import FEWEST_CONTRIBUTORS, by_fit, fair_share
 from recommender.maths.community import Community, Member
 from recommender.maths.interests import separate_interests
 from recommender.maths.lessons import Lessons

@@ -4,6 +4,8 @@ import struct
 from collections.abc import Callable
 from typing import Any
 
+from more_itertools import chunked
+
 from portal.accounts.models import Reader
 from portal.papers.models import Paper
 
@@ -28,8 +30,7 @@ class PaperNames:
         return self._names[number]
 
     def look_up(self) -> None:
-        for start in range(0, len(self._blank), PAPERS_PER_QUERY):
-            numbers = self._blank[start : start + PAPERS_PER_QUERY]
+        for numbers in chunked(self._blank, PAPERS_PER_QUERY):
             for number, public_id, title in self._papers.filter(pk__in=numbers):
                 self._names[number].update(id=public_id, title=title)
         self._blank.clear()

@@ -39,5 +39,4 @@ def start_over(reader: Reader, *, library: bool = False, lists: bool = False) ->
 def _empty_library(reader: Reader) -> None:
     LibraryEntry.objects.filter(reader=reader).delete()
     reader.collections.all().delete()
-    if private := list(reader.private_papers.values_list("pk", flat=True)):
-        delete_papers(private)
+    delete_papers(reader.private_papers.values_list("pk", flat=True))

@@ -8,8 +8,8 @@ from django.db.models import Case, Count, F, Q, QuerySet, Value, When
 from django.db.models.functions import TruncMonth
 from django.utils import timezone
 
+from portal.maths.anonymity import FEWEST_CONTRIBUTORS
 from portal.ratings.models import Rating
-from recommender.maths.anonymity import FEWEST_CONTRIBUTORS
 from tracking.impressions.models import Credit
 
 MONTHS = 12

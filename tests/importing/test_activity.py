@@ -9,8 +9,8 @@ from portal.library.models import LibraryEntry
 from portal.ratings.models import Rating
 from portal.ratings.writing import rate_paper
 from tests.support import make_paper
-from tracking.importing.loading import load_activity
-from tracking.importing.rows import Activity
+from tracking.importing.loading import load_rows
+from tracking.importing.rows import ActivityRow
 from tracking.reading.models import View
 from tracking.reading.recording import LONGEST_VIEW_SECONDS
 from tracking.signals import history_imported
@@ -112,11 +112,11 @@ def test_a_bad_row_is_reported_and_the_rest_load(import_rows, announced, row, ca
 
 def test_an_interrupted_import_announces_what_it_wrote(paper, reader, announced):
     def rows():
-        yield from [Activity(2, "reader", paper.public_id, None)] * SMALLEST_BATCH
+        yield from [ActivityRow(2, "reader", paper.public_id, None)] * SMALLEST_BATCH
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        load_activity(rows(), Report())
+        load_rows(rows(), Report())
     assert announced == [[reader.pk]]
 
 

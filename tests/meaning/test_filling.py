@@ -3,7 +3,7 @@ import pytest
 
 from portal.index import catalogue as index
 from portal.index.catalogue import current_catalogue
-from portal.meaning.encoder import embed
+from portal.meaning.encoder import current_encoder
 from portal.meaning.models import EmbeddedPaper, Embedding
 from portal.papers.writing import delete_papers, save_papers
 from portal.signals import meanings_added
@@ -47,11 +47,15 @@ def test_a_paraphrase_with_no_shared_words_is_nearest(papers):
 
 def test_a_typed_query_finds_its_paper(papers):
     meaning = current_catalogue().meaning
-    assert meaning.similarities(meaning.whiten(embed(["astronomy"])[0])).argmax() == papers[4].pk
+    assert (
+        meaning.similarities(meaning.whiten(current_encoder().embed(["astronomy"])[0])).argmax()
+        == papers[4].pk
+    )
 
 
 def test_a_vector_hardly_depends_on_its_batch():
     texts = [f"{title}. " * 60 for title in TITLES]
+    embed = current_encoder().embed
     assert embed(texts)[0] @ embed(texts[:1])[0] > 0.98
 
 

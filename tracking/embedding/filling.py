@@ -8,6 +8,7 @@ from datetime import timedelta
 
 from django.db.models import Q
 from django.utils import timezone
+from more_itertools import chunked
 
 from portal.index.catalogue import current_catalogue
 from portal.library.models import LibraryEntry
@@ -66,8 +67,7 @@ def _fill(model: EmbeddingModel, *, threads: int) -> Iterator[int]:
         if not (plan := _most_wanted(model)):
             model.store(complete_through=revision, problem="")
             return
-        for start in range(0, len(plan), CHUNK_SIZE):
-            chunk = plan[start : start + CHUNK_SIZE]
+        for chunk in chunked(plan, CHUNK_SIZE):
             try:
                 embed_papers(model, chunk, threads=threads)
             except ModelUnavailable as problem:

@@ -8,12 +8,12 @@ from portal.accounts.models import Reader
 from portal.importing.batches import write_in_batches
 from portal.importing.report import Problem, Report, quote
 from portal.papers.identifiers import find_papers
-from tracking.importing.rows import Activity
+from tracking.importing.rows import ActivityRow
 from tracking.importing.writing import write_library_entries, write_ratings, write_views
 from tracking.signals import history_imported
 
 
-def load_activity(rows: Iterable[Activity | Problem], report: Report) -> None:
+def load_rows(rows: Iterable[ActivityRow | Problem], report: Report) -> None:
     write_in_batches(report.sift(rows), _Loader(report).write)
 
 
@@ -24,7 +24,7 @@ class _Loader:
         self._readers = dict(Reader.objects.values_list("username", "pk"))
         self._readers_any_case = {name.lower(): key for name, key in self._readers.items()}
 
-    def write(self, batch: list[Activity]) -> None:
+    def write(self, batch: list[ActivityRow]) -> None:
         batch = self._with_known_papers(batch)
         new_readers = self._create_readers([row.reader for row in batch])
         views, entries, ratings = [], [], []
@@ -49,7 +49,7 @@ class _Loader:
             {**written, "rows accepted": len(batch), "new readers": new_readers}
         )
 
-    def _with_known_papers(self, batch: list[Activity]) -> list[Activity]:
+    def _with_known_papers(self, batch: list[ActivityRow]) -> list[ActivityRow]:
         self._papers |= find_papers({row.paper for row in batch if row.paper not in self._papers})
         for row in batch:
             if row.paper not in self._papers:

@@ -31,7 +31,7 @@ NUMBER = re.compile(r"\+?\d{1,12}(?:[.,]\d+)?(?:[eE][+-]?\d\d?)?")
 
 
 @dataclass
-class Activity:
+class ActivityRow:
     line: int
     reader: str
     paper: str
@@ -40,7 +40,7 @@ class Activity:
     rating: str = ""
 
 
-def read_activity(source: Source) -> Iterator[Activity | Problem]:
+def read_activity(source: Source) -> Iterator[ActivityRow | Problem]:
     table = read_table(source, required=REQUIRED_COLUMNS)
     for column in table.columns:
         if column and column not in COLUMNS:
@@ -62,8 +62,8 @@ def read_activity(source: Source) -> Iterator[Activity | Problem]:
         yield activity
 
 
-def _activity(row: Row) -> Activity:
-    return Activity(
+def _activity(row: Row) -> ActivityRow:
+    return ActivityRow(
         row.line,
         reader=_name(row, "reader", LONGEST_USERNAME),
         paper=_name(row, "paper", LONGEST_ID),

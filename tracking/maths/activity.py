@@ -26,10 +26,6 @@ class Evidence(NamedTuple):
     papers: Ints  # ascending
     weights: Floats  # negative for papers rated bad
 
-    @property
-    def liked(self) -> Ints:
-        return self.papers[self.weights > 0]
-
 
 @dataclass
 class Activity:

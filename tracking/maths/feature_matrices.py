@@ -22,7 +22,7 @@ MATRIX_SPAN = CATEGORY_SPAN**2
 LATEST_OPENINGS = 200
 LIBRARY_SAMPLE = 200
 # A tab left open says no more than a long read.
-LONGEST_VIEW_SECONDS = 600
+LONG_READ_SECONDS = 600
 
 
 class Visit(NamedTuple):
@@ -60,7 +60,7 @@ def feature_matrices(visits: Sequence[Visit], categories: Categories) -> Feature
     owners = np.repeat(np.arange(len(visits)), lengths)
     papers = np.fromiter(chain.from_iterable(visit.papers for visit in visits), int)
     seconds = np.fromiter(chain.from_iterable(visit.seconds for visit in visits), float)
-    seconds = seconds.clip(max=LONGEST_VIEW_SECONDS)
+    seconds = seconds.clip(max=LONG_READ_SECONDS)
     is_ordered = np.array([visit.is_ordered for visit in visits], bool)[owners]
     earliness = is_ordered * (lengths.cumsum()[owners] - np.arange(len(papers))) / lengths[owners]
 

@@ -1,11 +1,10 @@
 from django import forms
 from django.http import HttpResponse, HttpResponseBadRequest
-from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from portal.accounts.requests import ReaderRequest
-from portal.papers.models import Paper
+from portal.papers.finding import paper_numbered
 from portal.papers.opening import mark_opened
 from tracking.reading.recording import record_view_time
 
@@ -16,7 +15,7 @@ class ViewTimeForm(forms.Form):
 
 @require_POST
 def abstract_opened(request: ReaderRequest, number: int) -> HttpResponse:
-    paper = get_object_or_404(Paper.objects.visible_to(request.user).only("pk"), pk=number)
+    paper = paper_numbered(request.user, number)
     return mark_opened(HttpResponse(status=204), paper)
 
 

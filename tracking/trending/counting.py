@@ -7,12 +7,12 @@ from django.db.models import Count, Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from portal.accounts.models import Reader
+from portal.maths.anonymity import FEWEST_CONTRIBUTORS
 from portal.papers.models import Paper
 from portal.ratings.models import Rating
 from tracking.reading.models import View
 
 DAYS = 14
-FEWEST_READERS = 3
 MOST_PAPERS = 30
 SHORTLIST = "trending-shortlist"
 SHORTLIST_SECONDS = 600
@@ -43,5 +43,5 @@ def _recent_views() -> QuerySet[View]:
 
 def _most_read(views: QuerySet[View], limit: int) -> list[int]:
     counted = views.values("paper").annotate(readers=Count("reader", distinct=True))
-    popular = counted.filter(readers__gte=FEWEST_READERS).order_by("-readers", "-paper")
+    popular = counted.filter(readers__gte=FEWEST_CONTRIBUTORS).order_by("-readers", "-paper")
     return list(popular.values_list("paper", flat=True)[:limit])

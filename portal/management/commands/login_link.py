@@ -14,8 +14,7 @@ class Command(BaseCommand):
         parser.add_argument("name", help="the reader's name")
 
     def handle(self, *args: Any, name: str, **options: Any) -> None:
-        alike = Reader.objects.filter(username__iexact=name)
-        reader = alike.filter(username=name).first() or alike.first()
+        reader = Reader.named(name)
         if reader is None:
             administrators = Reader.objects.filter(is_superuser=True)
             names = ", ".join(map(str, administrators)) or "none yet; run `paperkin serve`"

@@ -48,12 +48,12 @@ class Command(BaseCommand):
         )
 
     def handle(self, **options: Any) -> None:
-        readers = Reader.objects.all()
-        if not options["all"]:
-            readers = readers.filter(username=options["reader"])
-            if not readers:
-                raise CommandError(f"There is no reader named {options['reader']!r}.")
-        names = dict(readers.values_list("pk", "username"))
+        if options["all"]:
+            names = dict(Reader.objects.values_list("pk", "username"))
+        elif reader := Reader.named(options["reader"]):
+            names = {reader.pk: reader.username}
+        else:
+            raise CommandError(f"There is no reader named {options['reader']!r}.")
         catalogue = current_catalogue()
         # The worker may be behind, or not running at all.
         update_members(all_reader_ids(), catalogue)

@@ -6,8 +6,8 @@ from math import isqrt
 import numpy as np
 from scipy import sparse
 
+from portal.maths.anonymity import fair_share
 from portal.maths.arrays import Arrays, Floats, Ints, Mask, Sparse, best, scaled
-from recommender.maths.anonymity import fair_share
 
 SEED = 2003
 NEAREST_CLUSTERS = 3

@@ -6,10 +6,10 @@ from itertools import chain
 import numpy as np
 from scipy import sparse
 
+from portal.maths.anonymity import FEWEST_CONTRIBUTORS
 from portal.maths.arrays import Arrays, Floats, Ints, Mask, Sparse, best
 from portal.maths.catalogue import Catalogue
 from portal.maths.kmeans import kmeans
-from recommender.maths.anonymity import FEWEST_CONTRIBUTORS
 from recommender.maths.yoda.cluster_reading import (
     NEAREST_CLUSTERS,
     SEED,

@@ -1,7 +1,7 @@
 from portal.importing.command import ImportCommand
 from portal.importing.report import Report
 from portal.importing.sources import Source
-from tracking.importing.loading import load_activity
+from tracking.importing.loading import load_rows
 from tracking.importing.rows import read_activity
 
 
@@ -11,4 +11,4 @@ class Command(ImportCommand):
     outcomes = ("rows accepted", "skipped", "views", "library entries", "ratings", "new readers")
 
     def load(self, source: Source, report: Report) -> None:
-        load_activity(read_activity(source), report)
+        load_rows(read_activity(source), report)

@@ -1,4 +1,4 @@
-"""Keeping a collaborative list from being one colleague's history."""
+"""Keeping what is drawn from several readers from being one colleague's history."""
 
 from collections.abc import Sequence
 
