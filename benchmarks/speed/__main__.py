@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,7 +9,8 @@ from benchmarks.site import Site
 from benchmarks.speed import inputs
 from benchmarks.speed.against_peer import compare
 from benchmarks.speed.sites import build_generated, build_main
-from benchmarks.speed.timing import milliseconds, print_table
+from benchmarks.speed.timing import print_table
+from benchmarks.speed.wide import go_wide
 
 PARTS = ("peer", "growth", "wide")
 # Papers, readers and curated lists.
@@ -21,12 +21,10 @@ SIZES = (
     (10_000, 10_000, 10),
     (10_000, 100, 1000),
 )
-SLOWEST_SHOWN = 15
 
 
-def generated(folder: Path, size: tuple[int, int, int], database: str = "") -> Site:
-    name = "-".join(map(str, size)) + ("-postgresql" if database else "")
-    site = Site(folder / name, {"DATABASE_URL": database})
+def generated(folder: Path, size: tuple[int, int, int]) -> Site:
+    site = Site(folder / "-".join(map(str, size)), {})
     build_generated(site, papers=size[0], readers=size[1], lists=size[2])
     return site
 
@@ -37,38 +35,6 @@ def growth(folder: Path) -> Iterator[list[str]]:
         figures = generated(folder, size).call("speed.probes.core_work", texts)
         times = (f"{figures[name]:.1f}" for name in ("home", "search", "paper", "refresh"))
         yield [*(f"{count:,}" for count in size), f"{figures['queries']:.0f}", *times]
-
-
-def wide(folder: Path, databases: list[str]) -> None:
-    build_main(large := Site(folder / "main", {}))
-    sites = {"Small": generated(folder, SIZES[0]), "Large": large}
-    for name, size, database in zip(sites.copy(), SIZES, databases, strict=False):
-        sites[f"{name}, PostgreSQL"] = generated(folder, size, database)
-    pages = [site.call("speed.wide.time_addresses") for site in sites.values()]
-    worst = {address: max(times.get(address, 0) for times in pages) for address in pages[0]}
-    print_table(
-        f"The slowest of {len(worst)} pages and routes (ms)",
-        ["Address", *sites],
-        (
-            [f"`{address}`", *(f"{times.get(address, 0):.0f}" for times in pages)]
-            for address in sorted(worst, key=lambda address: -worst[address])[:SLOWEST_SHOWN]
-        ),
-    )
-    print_table("Commands (s)", ["Command", *sites], _commands(folder, list(sites.values())))
-
-
-def _commands(folder: Path, sites: list[Site]) -> Iterator[list[str]]:
-    for command in (
-        ["recommend", "--reader", "heavy"],
-        ["login_link", "heavy"],
-        ["export_papers", "--format", "jsonl"],
-        ["backup", str(backup := folder / "backup")],
-    ):
-        seconds = []
-        for site in sites:
-            seconds.append(f"{milliseconds(partial(site.paperkin, *command)) / 1000:.1f}")
-            backup.unlink(missing_ok=True)
-        yield [f"`{command[0]}`", *seconds]
 
 
 def main() -> None:
@@ -88,7 +54,8 @@ def main() -> None:
             header = ["Papers", "Readers", "Lists", "Queries", "Home", "Search", "Paper", "Refresh"]
             print_table("Growth (ms)", header, growth(folder))
         if "wide" in parts:
-            wide(folder, options.postgresql)
+            build_main(large := Site(folder / "main", {}))
+            go_wide(generated(folder, SIZES[0]), large, options.postgresql)
 
 
 if __name__ == "__main__":

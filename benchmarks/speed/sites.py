@@ -47,3 +47,16 @@ def build_generated(site: Site, *, papers: int, readers: int, lists: int) -> Non
         site.call("speed.staging.add_lists", lists)
 
     once(site, "generation", build)
+
+
+def copy_to_postgresql(source: Site, database: str) -> Site:
+    name = f"{source.folder.name}-postgresql"
+    site = Site(source.folder.with_name(name), {"DATABASE_URL": database})
+
+    def copy() -> None:
+        source.paperkin("backup", file := site.folder / "backup")
+        site.paperkin("restore", file)
+        file.unlink()
+
+    once(site, "copy", copy)
+    return site

@@ -7,11 +7,11 @@ from django.conf import settings
 from django.db import transaction
 from django.test import Client
 from django_q.models import OrmQ
+from more_itertools import chunked
 
 from portal.accounts.models import Reader
 from portal.index.catalogue import current_catalogue
 from portal.jobs.models import PendingJob
-from portal.library.models import LibraryEntry
 from portal.lists.models import CuratedList, Pick
 from portal.meaning.encoder import current_encoder
 from portal.meaning.models import EmbeddedPaper, Embedding, EmbeddingModel
@@ -26,8 +26,6 @@ from recommender.lists.refreshing import refresh_in_batches
 
 GENERATED_TOPICS = 4000
 BATCH = 20_000
-HEAVY_READER = "heavy"
-HEAVY_PAPERS = 5000
 
 
 def sign_in(count: int) -> list[str]:
@@ -56,17 +54,6 @@ def drop_queued_jobs() -> None:
     PendingJob.objects.all().delete()
 
 
-def heavy_reader() -> Reader:
-    """An administrator with a very large library."""
-    reader, is_new = Reader.objects.get_or_create(
-        username=HEAVY_READER, defaults={"is_staff": True, "is_superuser": True}
-    )
-    if is_new:
-        papers = Paper.objects.order_by("pk").values_list("pk", flat=True)[:HEAVY_PAPERS]
-        LibraryEntry.objects.bulk_create(LibraryEntry(reader=reader, paper_id=p) for p in papers)
-    return reader
-
-
 def add_lists(total: int) -> None:
     """Lists of 100 papers for everyone, each of which is an expert."""
     papers = list(Paper.objects.values_list("pk", flat=True)[:10_000])
@@ -87,9 +74,7 @@ def generate_vectors() -> None:
     model.store(weights_hash=encoder.weights_hash, dimensions=encoder.dimensions)
     chance = np.random.default_rng(0)
     topics = chance.standard_normal((GENERATED_TOPICS, encoder.dimensions), np.float32)
-    waiting = list(model.waiting_papers().values_list("pk", "revision"))
-    for start in range(0, len(waiting), BATCH):
-        batch = waiting[start : start + BATCH]
+    for batch in chunked(model.waiting_papers().values_list("pk", "revision"), BATCH):
         vectors = topics[[paper % GENERATED_TOPICS for paper, _ in batch]]
         vectors += chance.standard_normal(vectors.shape, np.float32)
         _store_vectors(model, batch, [pack_vector(vector) for vector in vectors])

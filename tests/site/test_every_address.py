@@ -8,9 +8,8 @@ from django.contrib import admin
 from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.test import Client
-from django.urls import get_resolver
-from django.utils.regex_helper import normalize
 
+from benchmarks.speed.addresses import routes
 from portal.accounts.models import Reader
 from portal.api.models import Token
 from portal.api.tokens import issue_token
@@ -27,16 +26,6 @@ RATED = re.compile(r'aria-pressed="true"|"(value|rating)": ?"good"')
 READING_SECONDS = "31337"
 NEVER_SERVED = re.compile(rf"{SECRET}|{RATED.pattern}|\b{READING_SECONDS}\b", re.IGNORECASE)
 QUERY = "q=robots&term=robots&app_label=portal&model_name=pick&field_name=paper"
-
-
-def routes(patterns=None, prefix=""):
-    """Each route as a %-format and the names of its parameters."""
-    for each in patterns or get_resolver().url_patterns:
-        pattern = prefix + each.pattern.regex.pattern.removeprefix("^")
-        if hasattr(each, "url_patterns"):
-            yield from routes(each.url_patterns, pattern)
-        else:
-            yield normalize(pattern)[0]
 
 
 @pytest.fixture
@@ -82,7 +71,7 @@ def addresses(reader, settings):
     }
     # A route with a new parameter fails here, until it is given something private to name.
     found = [
-        "/" + route % dict(zip(names, chosen, strict=True))
+        route % dict(zip(names, chosen, strict=True))
         for route, names in routes()
         for chosen in product(*(set(values[name]) for name in names))
     ]
