@@ -15,11 +15,7 @@ from django.utils import timezone
 # Readers whom an import made: they have a history, but no way to sign in.
 NOT_JOINED = models.Q(password__startswith=UNUSABLE_PASSWORD_PREFIX, last_login=None)
 
-CURATOR_RIGHTS = {
-    f"portal.{action}_{model}"
-    for action in ("view", "add", "change", "delete")
-    for model in ("curatedlist", "pick")
-}
+CURATOR_RIGHTS = {f"portal.{action}_curatedlist" for action in ("view", "add", "change", "delete")}
 
 
 class Reader(AbstractUser):

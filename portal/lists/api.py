@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.shortcuts import get_object_or_404
 from django.urls import path
 from drf_spectacular.utils import extend_schema
@@ -40,11 +40,14 @@ class PickSerializer(serializers.Serializer[Any]):
 
 def _lists(reader: Reader) -> QuerySet[CuratedList]:
     lists = CuratedList.objects.visible_to(reader).select_related("curator")
-    return lists.annotate(
-        paper_count=Count("picks"),
-        is_followed=Exists(reader.followed_lists.filter(pk=OuterRef("pk"))),
-        is_editable=Exists(CuratedList.objects.editable_by(reader).filter(pk=OuterRef("pk"))),
-    ).order_by("name", "pk")
+    return (
+        lists.with_paper_counts()
+        .annotate(
+            is_followed=Exists(reader.followed_lists.filter(pk=OuterRef("pk"))),
+            is_editable=Exists(CuratedList.objects.editable_by(reader).filter(pk=OuterRef("pk"))),
+        )
+        .order_by("name", "pk")
+    )
 
 
 def _list(reader: Reader, pk: int) -> CuratedList:

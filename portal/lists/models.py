@@ -14,6 +14,11 @@ class CuratedListQuerySet(models.QuerySet["CuratedList"]):
     def published(self) -> CuratedListQuerySet:
         return self.filter(is_draft=False)
 
+    def with_paper_counts(self) -> CuratedListQuerySet:
+        """Unlike a join, a subquery counts only for the lists on the page."""
+        picks = Pick.objects.filter(curated_list=models.OuterRef("pk")).order_by()
+        return self.annotate(paper_count=picks.values(count=models.Func("pk", function="COUNT")))
+
     def editable_by(self, reader: Reader) -> CuratedListQuerySet:
         return self.filter(_edited_by(reader))
 

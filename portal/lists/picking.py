@@ -10,10 +10,12 @@ from portal.lists.models import CuratedList, Pick
 from portal.lists.writing import editing
 from portal.notes import clean_text, edited_text
 from portal.papers.models import Paper
+from portal.sql import execute_many
 
 MOST_PICKS = 1000
 LONGEST_NOTE = 5000
 GONE = "Another editor has taken this paper off the list."
+PLACE = "UPDATE portal_pick SET position = %s WHERE id = %s AND position <> %s"
 
 
 def add_picks(reader: Reader, curated_list: CuratedList, papers: Iterable[Paper]) -> list[Pick]:
@@ -45,16 +47,16 @@ def remove_pick(reader: Reader, pick: Pick) -> None:
 def move_pick(reader: Reader, pick: Pick, position: int) -> None:
     """Positions count from 1. The other picks keep their order, whatever it is by now."""
     with editing(reader, pick.curated_list):
-        picks = [other for other in pick.curated_list.picks.all() if other != pick]
         _reload(pick)
-        picks.insert(min(max(position - 1, 0), len(picks)), pick)
-        moved = []
-        for place, each in enumerate(picks, start=1):
-            if each.position != place:
-                each.position = place
-                moved.append(each)
-        Pick.objects.bulk_update(moved, ["position"])
+        keys = list(pick.curated_list.picks.exclude(pk=pick.pk).values_list("pk", flat=True))
+        keys.insert(min(max(position - 1, 0), len(keys)), pick.pk)
+        renumber(keys)
         announce_list(pick.curated_list)
+
+
+def renumber(pick_ids: Iterable[int]) -> None:
+    """Put these picks in this order."""
+    execute_many(PLACE, [(place, key, place) for place, key in enumerate(pick_ids, start=1)])
 
 
 def annotate_pick(reader: Reader, pick: Pick, note: str, *, was: str | None = None) -> None:

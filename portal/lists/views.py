@@ -3,7 +3,7 @@
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
-from django.db.models import Count, Q
+from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -24,10 +24,13 @@ def visible_list(request: ReaderRequest, list_id: int) -> CuratedList:
 @require_safe
 def all_lists(request: ReaderRequest) -> HttpResponse:
     reader = request.user
-    lists = CuratedList.objects.visible_to(reader).annotate(
-        paper_count=Count("picks"),
-        is_edited=Q(pk__in=CuratedList.objects.editable_by(reader).values("pk")),
-        is_followed=Q(pk__in=reader.followed_lists.values("pk")),
+    lists = (
+        CuratedList.objects.visible_to(reader)
+        .with_paper_counts()
+        .annotate(
+            is_edited=Q(pk__in=CuratedList.objects.editable_by(reader).values("pk")),
+            is_followed=Q(pk__in=reader.followed_lists.values("pk")),
+        )
     )
     own_first = lists.select_related("curator").order_by("-is_edited", "-is_followed", "name", "pk")
     page = Paginator(own_first, PER_PAGE).get_page(request.GET.get("page"))

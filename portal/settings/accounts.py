@@ -84,6 +84,3 @@ CACHES = {
         "OPTIONS": {"MAX_ENTRIES": 100_000},
     }
 }
-
-# Admin posts four fields for each of a curated list's papers, of which it takes 1,000.
-DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000

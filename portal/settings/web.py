@@ -66,3 +66,6 @@ STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "portal.serving.static_files.HashedStorage"},
 }
+
+# Admin posts up to two fields for each of a curated list's 1,000 papers.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000

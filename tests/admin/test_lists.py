@@ -12,7 +12,6 @@ from portal.papers.models import Paper
 from tests.support import make_paper
 
 LISTS = "/admin/portal/curatedlist/"
-NO_PICKS = {"picks-TOTAL_FORMS": 0, "picks-INITIAL_FORMS": 0}
 BIBTEX = b"@article{x, title={Changed}, doi={10.1234/b}}\n@article{y, title={A newcomer here}}"
 
 
@@ -68,19 +67,49 @@ def test_an_unreadable_file_is_explained(curator, classics):
     assert "cannot be read" in add(curator, classics, content=b"%PDF-1.7")
 
 
-def test_a_curator_reorders(curator, classics):
+def edit(client, curated_list, **fields):
+    """Fields such as position_b=1 name a pick by its paper's id."""
+    keys = dict(curated_list.picks.values_list("paper__public_id", "pk"))
+    form = {"name": "Classics", "new_papers": fields.pop("new_papers", [])}
+    for name, value in fields.items():
+        verb, public_id = name.split("_")
+        form[f"{verb}-{keys[public_id]}"] = value
+    return client.post(f"{LISTS}{curated_list.pk}/change/", form)
+
+
+@pytest.mark.parametrize(
+    ("fields", "initials"),
+    [
+        ({"position_a": 1, "position_b": 1}, "BAS"),
+        ({"position_a": 2}, "BAS"),
+        ({"position_a": ""}, "BSA"),
+        ({"position_7": 1, "remove_b": "on"}, "SA"),
+    ],
+)
+def test_a_curator_reorders_and_removes(curator, classics, fields, initials):
+    add(curator, classics, "a\nb\n7")
+    edit(curator, classics, **fields)
+    assert "".join(title[0] for title in titles(classics)) == initials
+
+
+def test_chosen_papers_go_last_in_the_order_chosen(curator, classics):
+    add(curator, classics, "b")
+    keys = dict(Paper.objects.values_list("public_id", "pk"))
+    edit(curator, classics, new_papers=[keys["7"], keys["b"], keys["a"]])
+    assert titles(classics) == ["Beta decay", "Seven bridges", "Alpha waves"]
+
+
+def test_a_bad_position_changes_nothing_and_keeps_what_was_typed(curator, classics):
     add(curator, classics, "a\nb")
-    form = {"name": "Classics", "picks-TOTAL_FORMS": 2, "picks-INITIAL_FORMS": 2}
-    for row, pick in enumerate(classics.picks.all()):
-        fields = {"id": pick.pk, "paper": pick.paper_id, "position": 1}
-        form |= {f"picks-{row}-{name}": value for name, value in fields.items()}
-    curator.post(f"{LISTS}{classics.pk}/change/", form)
-    assert titles(classics) == ["Beta decay", "Alpha waves"]
+    page = edit(curator, classics, position_a="-3", remove_b="on").text
+    assert 'value="-3"' in page
+    assert 'aria-label="Remove Beta decay" checked' in page
+    assert titles(classics) == ["Alpha waves", "Beta decay"]
 
 
 def test_one_list_at_a_time_is_the_default(curator, reader):
     for name in ("First", "Second"):
-        curator.post(f"{LISTS}add/", {"name": name, "is_default": "on", **NO_PICKS})
+        curator.post(f"{LISTS}add/", {"name": name, "is_default": "on"})
     default = CuratedList.objects.get(is_default=True)
     assert (default.name, default.curator) == ("Second", reader)
 

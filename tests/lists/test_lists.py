@@ -26,16 +26,8 @@ def announced():
     lists_changed.disconnect(record)
 
 
-def edit(admin_client, curated_list, *, moves=(), additions=()):
-    picks = list(curated_list.picks.all())
-    rows = [
-        {"id": p.pk, "paper": p.paper_id, "position": dict(moves).get(str(p), p.position)}
-        for p in picks
-    ]
-    rows += [{"paper": paper.pk, "position": position} for paper, position in additions]
-    form = {f"picks-{n}-{key}": value for n, row in enumerate(rows) for key, value in row.items()}
-    form |= {"name": "Classics", "picks-TOTAL_FORMS": len(rows) + 1}
-    form |= {"picks-INITIAL_FORMS": len(picks)}
+def add_in_admin(admin_client, curated_list, paper):
+    form = {"name": "Classics", "new_papers": [paper.pk]}
     admin_client.post(f"/admin/portal/curatedlist/{curated_list.pk}/change/", form)
     return [str(pick) for pick in curated_list.picks.all()]
 
@@ -57,35 +49,17 @@ def test_fetching_does_not_follow(reader_client, classics):
     assert reader_client.get(f"/lists/{classics.pk}/follow/").status_code == 405
 
 
-def test_new_papers_go_last_unless_given_a_position(admin_client, classics, announced):
-    additions = [(make_paper("Last"), ""), (make_paper("First"), 1)]
-    titles = edit(admin_client, classics, additions=additions)
-    assert titles == ["First", "Alpha", "Beta", "Gamma", "Last"]
-    assert announced == [None]
-
-
-@pytest.mark.parametrize(
-    ("moves", "titles"),
-    [({"Gamma": 1}, ["Gamma", "Alpha", "Beta"]), ({"Alpha": 2}, ["Beta", "Alpha", "Gamma"])],
-)
-def test_a_moved_paper_lands_on_its_new_position(admin_client, classics, moves, titles):
-    assert edit(admin_client, classics, moves=moves) == titles
+def test_a_change_in_admin_is_announced(admin_client, classics, announced):
+    assert add_in_admin(admin_client, classics, make_paper("Last"))[-2:] == ["Gamma", "Last"]
+    assert set(announced) == {None}
 
 
 def test_private_and_repeated_papers_are_refused(admin_client, classics, reader):
     for paper in [make_paper("Draft", private_to=reader), classics.picks.first().paper]:
-        assert len(edit(admin_client, classics, additions=[(paper, "")])) == 3
+        assert len(add_in_admin(admin_client, classics, paper)) == 3
 
 
 def test_deleting_a_list_is_announced(admin_client, classics, announced):
     admin_client.post(f"/admin/portal/curatedlist/{classics.pk}/delete/", {"post": "yes"})
     assert not CuratedList.objects.exists()
     assert announced == [None]
-
-
-def test_the_editor_makes_no_query_per_paper(admin_client, classics, django_assert_max_num_queries):
-    for position in range(4, 30):
-        classics.picks.create(paper=make_paper(), position=position)
-    with django_assert_max_num_queries(15):
-        page = admin_client.get(f"/admin/portal/curatedlist/{classics.pk}/change/").text
-    assert "selected>Alpha</option>" in page
