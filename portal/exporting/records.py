@@ -52,7 +52,8 @@ def _records_by_key(keys: list[int]) -> dict[int, Record]:
 
 def _add_own_details(records: dict[int, Record], owner: Reader) -> None:
     entries = LibraryEntry.objects.filter(reader=owner, paper__in=list(records))
-    for entry in entries.prefetch_related("collections"):
-        record = records[entry.paper_id]
-        record.own_note, record.own_tags = entry.note, entry.tags
-        record.own_folders = [collection.name for collection in entry.collections.all()]
+    for key, note, tags in entries.values_list("paper", "note", "tags"):
+        records[key].own_note, records[key].own_tags = note, tags
+    collected = entries.filter(collections__isnull=False).order_by("collections__name")
+    for key, name in collected.values_list("paper", "collections__name"):
+        records[key].own_folders.append(name)

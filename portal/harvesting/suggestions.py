@@ -16,7 +16,7 @@ MOST_SUGGESTIONS = 12
 FEWEST_PAPERS = 3
 # What readers chose to keep says more than what happens to be in the catalogue.
 LIBRARY_WEIGHT = 5
-NEWEST_PAPERS = 20_000
+NEWEST_PAPERS = 3000
 
 
 def suggestions() -> list[Source]:

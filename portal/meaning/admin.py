@@ -1,4 +1,3 @@
-
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Q
 from django.http import Http404
 from django.urls import path
 from drf_spectacular.utils import extend_schema
@@ -20,6 +19,7 @@ from portal.papers.models import Paper
 from portal.papers.timeline import Place
 from portal.ratings.models import Rating
 from portal.search.filters import Filters
+from portal.search.fulltext import in_order
 
 
 class CategorySerializer(serializers.Serializer[Any]):
@@ -103,14 +103,10 @@ class PapersEndpoint(Endpoint):
         """List the catalogue, newest first"""
         asked = self.query(CatalogueQuery)
         limit, start = asked.pop("limit"), asked.pop("cursor", None)
-        papers = Filters(**asked).narrow(Paper.objects.visible_to(self.reader))
-        if start:
-            passed = Q(published_on=start.day, pk__gte=start.paper_id)
-            papers = papers.filter(~passed, published_on__lte=start.day)
-        found = list(papers.newest_first()[: limit + 1])
-        shown = found[:limit]
-        end = Place(shown[-1].published_on, shown[-1].pk) if len(found) > limit else None
-        results = show_papers(self.reader, shown)
+        timeline = Filters(**asked).timeline(Paper.objects.visible_to(self.reader))
+        places = timeline.places_after(start, limit + 1)
+        end = places[limit - 1] if len(places) > limit else None
+        results = show_papers(self.reader, in_order([place.paper_id for place in places[:limit]]))
         return Response({"next": next_url(request, "cursor", end), "results": results})
 
 

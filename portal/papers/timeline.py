@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, NamedTuple
 
-from django.db.models import BigIntegerField, Exists, OuterRef, QuerySet
+from django.db.models import BigIntegerField, Exists, OuterRef, Q, QuerySet
 
-from portal.papers.models import Paper, PaperQuerySet, Placement
+from portal.papers.models import PaperQuerySet, Placement
 
 PAGE_SIZE = 25
+ANY_DATE = Q()
 
 
 class Place(NamedTuple):
@@ -43,19 +44,21 @@ class Page:
 
 
 class Timeline:
-    def __init__(self, papers: PaperQuerySet, category_ids: Sequence[int] | None = None) -> None:
+    def __init__(
+        self, papers: PaperQuerySet, category_ids: Sequence[int] | None = None, dated: Q = ANY_DATE
+    ) -> None:
         self._rows: QuerySet[Any]
         if category_ids is None:
-            self._rows, self._key = Paper.objects.all(), "id"
+            self._rows, self._key = papers.filter(dated), "id"
         else:
-            placements = Placement.objects.filter(category__in=category_ids)
+            # As a subquery, the filter on papers cannot lure the planner away from the date index.
+            is_allowed = Exists(papers.filter(pk=OuterRef("paper")))
+            placements = Placement.objects.filter(dated, is_allowed, category__in=category_ids)
             self._rows, self._key = placements.distinct(), "paper_id"
-        # As a subquery, the filter on papers cannot lure the planner away from the date index.
-        self._rows = self._rows.filter(Exists(papers.filter(pk=OuterRef(self._key))))
 
     def older_than(self, start: Place | None) -> Page:
         """The page that follows a place, or the first page."""
-        places = self._older(start or Place.end_of(date.max), PAGE_SIZE + 1)
+        places = self.places_after(start, PAGE_SIZE + 1)
         shown = places[:PAGE_SIZE]
         has_newer = start and shown and self._newer(shown[0], 1)
         return Page(
@@ -69,7 +72,9 @@ class Timeline:
         places = self._newer(end, PAGE_SIZE + 1)
         return self.older_than(places[-1] if len(places) > PAGE_SIZE else None)
 
-    def _older(self, place: Place, limit: int) -> list[Place]:
+    def places_after(self, start: Place | None, limit: int) -> list[Place]:
+        """Newest first."""
+        place = start or Place.end_of(date.max)
         rows = self._rows.filter(published_on__lte=place.day).exclude(
             published_on=place.day, **{f"{self._key}__gte": place.paper_id}
         )

@@ -5,6 +5,7 @@ from django.db.models import Exists, OuterRef, Q
 
 from portal.categories.models import Category
 from portal.papers.models import UNDATED, PaperQuerySet, Placement
+from portal.papers.timeline import Timeline
 from portal.search.authors import by_author
 
 
@@ -21,12 +22,23 @@ class Filters:
 
     def narrow(self, papers: PaperQuerySet) -> PaperQuerySet:
         if self.category:
-            named = Q(code__iexact=self.category) | Q(field__code__iexact=self.category)
-            categories = list(Category.objects.filter(named).values_list("pk", flat=True))
+            categories = self._category_ids()
             placed = Placement.objects.filter(paper=OuterRef("pk"), category__in=categories)
             papers = papers.filter(Exists(placed)) if categories else papers.none()
-        if self.since:
-            papers = papers.filter(published_on__gte=self.since)
-        if self.until:
-            papers = papers.filter(published_on__lte=self.until).exclude(published_on=UNDATED)
+        papers = papers.filter(self._dated())
         return by_author(papers, self.author) if self.author else papers
+
+    def timeline(self, papers: PaperQuerySet) -> Timeline:
+        """An author's few papers are sorted; a category's come in order from its index."""
+        if self.category and not self.author:
+            return Timeline(papers, self._category_ids(), self._dated())
+        return Timeline(self.narrow(papers))
+
+    def _category_ids(self) -> list[int]:
+        named = Q(code__iexact=self.category) | Q(field__code__iexact=self.category)
+        return list(Category.objects.filter(named).values_list("pk", flat=True))
+
+    def _dated(self) -> Q:
+        since = Q(published_on__gte=self.since) if self.since else Q()
+        until = Q(published_on__lte=self.until, published_on__gt=UNDATED) if self.until else Q()
+        return since & until

@@ -19,15 +19,15 @@ FUSED_MATCHES = 100
 
 def search_papers(reader: Reader, text: str, filters: Filters, limit: int) -> list[int]:
     """Paper keys, best first. With filters and no words, newest first."""
-    papers = filters.narrow(Paper.objects.visible_to(reader))
-    text = text.strip()
+    papers, text = Paper.objects.visible_to(reader), text.strip()
     query = parse_query(text)
     if query.exclusion:
         # Ranking by title alone would miss an excluded word in the abstract.
         papers = papers.exclude(pk__in=matches_of(query.exclusion))
     if not query.condition:
-        listed = papers.newest_first() if filters else papers.none()
-        return list(listed.values_list("pk", flat=True)[:limit])
+        places = filters.timeline(papers).places_after(None, limit) if filters else []
+        return [place.paper_id for place in places]
+    papers = filters.narrow(papers)
     named = _named(papers, text)
     if links := pasted_links(text):
         # A private paper's identifiers are in the full-text index alone.

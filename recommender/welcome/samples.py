@@ -15,8 +15,8 @@ def varied_papers() -> list[Paper]:
     papers = Paper.objects.recommendable()
     chosen: list[int] = []
     for category in _fields_in_turn()[:SAMPLE_SIZE]:
-        newest = Timeline(papers, [category]).older_than(None).paper_ids
-        chosen += [paper for paper in newest if paper not in chosen][:1]
+        newest = Timeline(papers, [category]).places_after(None, SAMPLE_SIZE)
+        chosen += [place.paper_id for place in newest if place.paper_id not in chosen][:1]
     others = papers.exclude(pk__in=chosen).newest_first()[: SAMPLE_SIZE - len(chosen)]
     by_id = papers.in_bulk(chosen)
     return [*(by_id[paper] for paper in chosen), *others]

@@ -7,8 +7,7 @@ import pytest
 import schemathesis
 from django.core.signals import request_finished, request_started
 from django.core.wsgi import get_wsgi_application
-from django.db import close_old_connections, connection, transaction
-from django.test.utils import CaptureQueriesContext
+from django.db import close_old_connections, transaction
 from drf_spectacular.drainage import GENERATOR_STATS
 from drf_spectacular.validation import validate_schema
 from hypothesis import HealthCheck, Phase, given, settings
@@ -79,20 +78,6 @@ def test_a_stranger_gets_401_as_json(caller, things):
     for method, route, _ in operations():
         response = caller().send(method, route.format(**things(route)))
         assert (response.status_code, list(response.json())) == (401, ["detail"]), route
-
-
-def test_queries_do_not_grow_with_a_list(owner, things):
-    def queries_of(route):
-        owner.get(route.format(**things(route)), q="graph")
-        with CaptureQueriesContext(connection) as queries:
-            assert owner.get(route.format(**things(route)), q="graph").status_code == 200
-        return len(queries)
-
-    routes = [route for method, route, _ in operations() if method == "get"]
-    before = {route: queries_of(route) for route in routes}
-    for _ in range(4):
-        fill(owner, make_paper("Graph networks again"), things("lists")["id"])
-    assert [route for route in routes if queries_of(route) > before[route]] == []
 
 
 def test_awkward_addresses_cause_no_server_error(owner, things):

@@ -15,7 +15,7 @@ VISITS = ["ace", "bcef", "def", "bcd", "bcefg"]
 def mine(visits, expiry=4):
     tables = Tables()
     for visit in visits:
-        tables = tables.after(set(visit), expiry)
+        tables = tables.after([set(visit)], expiry)
     return tables
 
 
@@ -104,3 +104,8 @@ def test_profile_types(cells, expected):
 def test_a_library_with_four_equal_topics_has_four_interests():
     papers = [[topic] for topic in range(4) for _ in range(25)] + [[9], [9]]
     assert library_cells(papers, Thresholds()) == {(topic, topic) for topic in range(4)}
+
+
+@given(st.lists(st.sets(st.sampled_from("abcd")), max_size=12), st.integers(1, 4))
+def test_visits_counted_together_give_what_they_give_one_by_one(visits, expiry):
+    assert Tables().after(visits, expiry) == mine(visits, expiry)

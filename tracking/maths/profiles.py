@@ -74,10 +74,8 @@ def add_visits(
     categories_of: CategoriesOf,
     expiry: int,
 ) -> Tables:
-    for visit in visits:
-        papers = (opening.paper for opening in visit if opening.paper not in rated_bad)
-        tables = tables.after(most_read(papers, categories_of), expiry)
-    return tables
+    liked = ([each.paper for each in visit if each.paper not in rated_bad] for visit in visits)
+    return tables.after((most_read(papers, categories_of) for papers in liked), expiry)
 
 
 def library_cells(papers: Iterable[Collection[int]], thresholds: Thresholds) -> set[Cell]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from itertools import combinations_with_replacement
 from typing import NamedTuple, TypeAlias
@@ -38,16 +38,18 @@ class Tables:
     current: int = 0  # the number of the latest visit
     rows: dict[Cell, Row] = field(default_factory=dict)
 
-    def after(self, categories: Collection[int], expiry: int) -> Tables:
-        """The tables after one more visit. A visit with no categories says nothing."""
-        if not categories:
-            return self
-        current = self.current + 1
-        rows = {cell: row for cell, row in self.rows.items() if current - row.last <= expiry}
-        for cell in cells_of(categories):
-            first, _, visits = self.rows.get(cell, (current, current, 0))
-            rows[cell] = Row(first, current, visits + 1)
-        return Tables(current, rows)
+    def after(self, visits: Iterable[Collection[int]], expiry: int) -> Tables:
+        """The tables after more visits, each given as its categories. An empty one says nothing."""
+        current, rows = self.current, dict(self.rows)
+        for categories in filter(None, visits):
+            current += 1
+            for cell in cells_of(categories):
+                row = rows.get(cell)
+                if row and current - 1 - row.last <= expiry:
+                    rows[cell] = Row(row.first, current, row.visits + 1)
+                else:
+                    rows[cell] = Row(current, current, 1)
+        return Tables(current, {c: row for c, row in rows.items() if current - row.last <= expiry})
 
     def support(self, cell: Cell, minimum_count: int) -> float | None:
         row = self.rows[cell]

@@ -19,4 +19,6 @@ class View(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["reader", "opened_at", "paper"], name="viewed_once")
         ]
-        indexes = [models.Index(fields=["reader", "paper"], name="view_of_paper")]
+        indexes = [
+            models.Index(fields=["reader", "paper", "opened_at"], name="latest_view_of_paper")
+        ]
