@@ -2,6 +2,7 @@
 
 import os
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -22,6 +23,14 @@ def count(name: str, default: int) -> int:
     if not value.isdecimal() or int(value) < 1:
         raise ImproperlyConfigured(f"{name} must be a whole number above zero, not {value!r}.")
     return int(value)
+
+
+def time_zone(name: str) -> str:
+    value = text(name, "UTC")
+    try:
+        return ZoneInfo(value).key
+    except (KeyError, ValueError, OSError):
+        raise ImproperlyConfigured(f"{name} must be like Europe/Berlin, not {value!r}.") from None
 
 
 def origin(name: str) -> str:

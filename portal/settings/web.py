@@ -35,7 +35,7 @@ if DEMO:
     CSRF_COOKIE_NAME = "demo_csrftoken"
 
 ROOT_URLCONF = "portal.urls"
-TIME_ZONE = environment.text("PAPERKIN_TIME_ZONE", "UTC")
+TIME_ZONE = environment.time_zone("PAPERKIN_TIME_ZONE")
 
 # A wheel carries templates and static files inside the package; a checkout has them at its top.
 _package = Path(__file__).resolve().parent.parent

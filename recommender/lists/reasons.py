@@ -11,6 +11,7 @@ from portal.papers.cards import Card, build_cards
 from portal.papers.models import Paper
 from portal.sql import select, slots
 from recommender.maths.aggregation import Choice
+from recommender.profile.wording import EXPERTS
 
 # The reason on its own, and with the reader's own paper that is most alike.
 REASONS = {
@@ -62,8 +63,10 @@ def recommended_cards(
 
 
 def describe_expert(expert: str) -> str:
-    """In general terms, or "" if there is no such expert."""
-    return REASONS[expert][0] if expert in REASONS else _curated_reasons({expert}).get(expert, "")
+    """By the name that the profile page gives it, or "" if there is no such expert."""
+    if expert in EXPERTS:
+        return ": ".join(EXPERTS[expert])
+    return _curated_reasons({expert}).get(expert, "")
 
 
 def _reason(expert: str, own_title: str | None, card: Card) -> str:

@@ -43,6 +43,6 @@ EXPERTS = {
     "similar-interests": ("Similar interests", "What readers who share your interests read."),
     "similar-behaviors": ("Similar behaviors", "What readers who pair the same categories read."),
     "potential": ("Potentially interesting", "What readers like you read in other categories."),
-    "trending": ("Trending here", "What several people here are reading."),
+    "trending": ("Trending here", "What the most people here have read."),
     "newest": ("Newest papers", "The latest arrivals, whatever their subject."),
 }

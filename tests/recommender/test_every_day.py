@@ -90,7 +90,7 @@ def test_why_gives_the_expert_own_papers_and_terms(reader_client, reader):
     read(reader, ["stars-0", "robots-0"])
     run_queued_jobs()
     context = reader_client.get(f"/why/{paper('stars-8').pk}/?expert=content").context
-    assert context["expert"] == "Close to what you have been reading"
+    assert context["expert"].startswith("Similar content: ")
     assert context["grounds"].own_papers == [paper("stars-0")]
     assert "stellar spectra" in context["grounds"].terms
 

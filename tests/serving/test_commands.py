@@ -67,6 +67,8 @@ def test_the_demo_keeps_apart_from_the_real_site(tmp_path):
         ("PAPERKIN_URL", "papers.example.org"),
         ("PAPERKIN_URL", "https://example.org/papers"),
         ("PAPERKIN_DEBUG", "perhaps"),
+        ("PAPERKIN_TIME_ZONE", "Mars/Olympus"),
+        ("PAPERKIN_MAIL_URL", "smtp://127.0.0.1:abc"),
         ("PAPERKIN_WEB_WORKERS", "0"),
         ("DATABASE_URL", "paperkin"),
     ],
