@@ -5,12 +5,13 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 from django.db import connection
 from tqdm import tqdm
 
 from portal.importing.report import Problem, Report, UnreadableFile
 from portal.importing.sources import Source
+from portal.management.base import SiteCommand
 from portal.sql import execute
 
 INTERRUPTED = 130
@@ -18,12 +19,10 @@ CACHE_KILOBYTES = 200_000
 LOG_PAGES = 50_000
 
 
-class ImportCommand(BaseCommand):
+class ImportCommand(SiteCommand):
     # What the files hold, and the counts that the closing line gives.
     subject: str
     outcomes: tuple[str, ...]
-    # The checks load every page's code, which an import does not need.
-    requires_system_checks = []
 
     def load(self, source: Source, report: Report) -> None:
         raise NotImplementedError

@@ -7,7 +7,6 @@ from itertools import islice
 from django.core.exceptions import ValidationError
 
 from portal.importing.cleaning import clean_record
-from portal.importing.formats import UNKNOWN, read_papers
 from portal.importing.loading import load_records
 from portal.importing.matching import Clues, Matcher
 from portal.importing.records import Record
@@ -55,6 +54,9 @@ def _references(line: str) -> list[str]:
 
 def papers_in_file(content: bytes, *, imports_missing: bool) -> Named:
     """A file of papers in any format that can be imported or, failing that, of ids."""
+
+    # Every process loads admin, and few need the parsers.
+    from portal.importing.formats.detecting import UNKNOWN, read_papers
 
     def source() -> Source:
         return Source(BufferedReader(BytesIO(content)), largest_bytes=LARGEST_FILE_BYTES)

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from portal.harvesting.lookup import look_up
 from portal.importing.batches import write_in_batches
-from portal.importing.formats import read_papers
+from portal.importing.formats.detecting import read_papers
 from portal.importing.loading import Authority, load_records
 from portal.importing.records import Record
 from portal.importing.report import Problem, UnreadableFile

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from portal.exporting.formats import FORMATS
 from portal.exporting.records import records_of
-from portal.importing.formats import read_papers
+from portal.importing.formats.detecting import read_papers
 from portal.importing.loading import load_records
 from portal.importing.records import Record
 from portal.importing.sources import Source

@@ -14,7 +14,7 @@ from portal.harvesting.errors import HarvestError
 from portal.harvesting.services import arxiv, arxiv_oai, biorxiv, crossref, openalex
 from portal.importing.cleaning import clean_record
 from portal.importing.dates import parse_published, parse_time
-from portal.importing.formats import read_papers
+from portal.importing.formats.detecting import read_papers
 from portal.importing.markup import plain_text
 from portal.importing.records import Record
 from portal.importing.report import UnreadableFile

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from portal.importing.formats import read_papers
 from portal.importing.formats.bibtex import read_bibtex
+from portal.importing.formats.detecting import read_papers
 from portal.importing.report import Problem, UnreadableFile
 from portal.importing.sources import Source
 from tests.support import shared_file

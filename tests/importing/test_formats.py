@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from portal.importing import sources
-from portal.importing.formats import read_papers
 from portal.importing.formats.csl import record_from_csl
+from portal.importing.formats.detecting import read_papers
 from portal.importing.formats.fields import publication_date
 from portal.importing.formats.people import split_names
 from portal.importing.markup import plain_text

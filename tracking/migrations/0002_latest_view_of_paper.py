@@ -5,20 +5,21 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('portal', '0003_search_table'),
-        ('tracking', '0001_initial'),
+        ("portal", "0003_search_table"),
+        ("tracking", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.RemoveIndex(
-            model_name='view',
-            name='view_of_paper',
+            model_name="view",
+            name="view_of_paper",
         ),
         migrations.AddIndex(
-            model_name='view',
-            index=models.Index(fields=['reader', 'paper', 'opened_at'], name='latest_view_of_paper'),
+            model_name="view",
+            index=models.Index(
+                fields=["reader", "paper", "opened_at"], name="latest_view_of_paper"
+            ),
         ),
     ]

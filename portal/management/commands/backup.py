@@ -1,13 +1,14 @@
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from portal.backups.archive import BackupError, is_archive
 from portal.backups.writing import write_backup
+from portal.management.base import SiteCommand
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Write the whole record to a file. The site may keep running."
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -21,4 +22,4 @@ class Command(BaseCommand):
             write_backup(file.resolve())
         except BackupError as error:
             raise CommandError(error) from error
-        self.stderr.write(f"Backed up to {file} ({file.stat().st_size:,} bytes).", style_func=str)
+        self.say(f"Backed up to {file} ({file.stat().st_size:,} bytes).")

@@ -3,17 +3,14 @@ import sys
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management.base import BaseCommand
-
 from portal.exporting.formats import FORMATS
 from portal.exporting.records import records_of
+from portal.management.base import SiteCommand
 from portal.papers.models import Paper
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Write the catalogue's public papers to standard output."
-    # The checks load every page's code, which an export does not need.
-    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--format", choices=FORMATS, default="jsonl")

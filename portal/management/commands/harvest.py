@@ -1,14 +1,15 @@
 from typing import Any
 
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
 from portal.harvesting.models import Source
 from portal.harvesting.running import harvest
 from portal.importing.report import Report
+from portal.management.base import SiteCommand
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Fetch new papers from every followed source now."
 
     def handle(self, *args: Any, **options: Any) -> None:

@@ -1,5 +1,5 @@
 from portal.importing.command import ImportCommand
-from portal.importing.formats import read_papers
+from portal.importing.formats.detecting import read_papers
 from portal.importing.loading import load_records
 from portal.importing.report import Report
 from portal.importing.sources import Source

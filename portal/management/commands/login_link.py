@@ -1,13 +1,14 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 
 from portal.accounts.links import sign_in_link
 from portal.accounts.models import Reader
+from portal.management.base import SiteCommand
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Print a one-time link that signs a reader in and lets them choose a new password."
 
     def add_arguments(self, parser: ArgumentParser) -> None:

@@ -1,14 +1,15 @@
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 
 from portal.backups.archive import BackupError
 from portal.backups.restoring import restore_backup
+from portal.management.base import SiteCommand
 from portal.serving.preparation import exclusive_preparation
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Load a backup into an empty site. It may come from either database or an older version."
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -23,4 +24,4 @@ class Command(BaseCommand):
                 restore_backup(file, overwrite=overwrite)
         except BackupError as error:
             raise CommandError(f"{error}\nNothing was changed.") from error
-        self.stderr.write(f"Restored {file}.", style_func=str)
+        self.say(f"Restored {file}.")

@@ -1,13 +1,14 @@
 from typing import Any
 
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import CommandError
 from django.db import transaction
 
 from portal.accounts.models import Reader
 from portal.demo import DEMO_READER
 from portal.demo.catalogue import load_starter_catalogue
 from portal.lists.picking import add_picks
+from portal.management.base import SiteCommand
 from portal.papers.models import Paper
 from recommender.lessons.learning import learn
 from recommender.lists.refreshing import rebuild_readers, refresh_reader
@@ -32,7 +33,7 @@ SIMULATED_TASTES = (
 GUEST_TASTE = ("cs.LG", "cs.CL")
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Fill the demo site. `serve --demo` runs this."
 
     def handle(self, **options: Any) -> None:

@@ -1,10 +1,10 @@
 from functools import partial
 from typing import Any
 
-from django.core.management.base import BaseCommand
 from tqdm import tqdm
 
 from portal.index.catalogue import current_catalogue
+from portal.management.base import SiteCommand
 from portal.papers.writing import PAPERS
 from portal.revisions.models import Revision
 from portal.search.fulltext import reindex_all
@@ -21,27 +21,24 @@ def _show(bar: "tqdm[Any]", done: int, total: int) -> None:
     bar.update(done - bar.n)
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Recompute everything that is derived from papers, views, ratings and lists."
 
     def handle(self, **options: Any) -> None:
-        self._say("Indexing papers")
+        self.say("Indexing papers")
         reindex_all()
         Revision.start_epoch(PAPERS)
         with tqdm(desc="Embedding", unit=" papers", disable=None, delay=1) as bar:
             if hindrance := fill_all(partial(_show, bar)):
-                self._say(f"Ranking by words alone. {hindrance}")
-        self._say("Finding topics")
+                self.say(f"Ranking by words alone. {hindrance}")
+        self.say("Finding topics")
         infer_all([activity.papers for activity in load_activity(all_reader_ids()).values()])
-        self._say("Mining and clustering readers")
+        self.say("Mining and clustering readers")
         rebuild_members(current_catalogue())
-        self._say("Learning from their history")
+        self.say("Learning from their history")
         learn()
         readers = active_reader_ids()
         with tqdm(desc="Ranking", total=len(readers), unit=" readers", disable=None) as progress:
             for finished in refresh_in_batches(readers):
                 progress.update(finished)
-        self._say("Rebuilt.")
-
-    def _say(self, message: str) -> None:
-        self.stderr.write(message, style_func=str)
+        self.say("Rebuilt.")

@@ -3,11 +3,12 @@ from argparse import ArgumentTypeError
 from datetime import date
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import CommandError, CommandParser
 from tqdm import tqdm
 
 from portal.accounts.models import Reader
 from portal.index.catalogue import current_catalogue
+from portal.management.base import SiteCommand
 from portal.papers.models import Paper
 from portal.papers.writing import first_day
 from recommender.community.roster import all_reader_ids, update_members
@@ -30,7 +31,7 @@ def since(text: str) -> date:
         raise ArgumentTypeError("must be a date: YYYY, YYYY-MM or YYYY-MM-DD") from None
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Print readers' recommendations as JSON Lines."
 
     def add_arguments(self, parser: CommandParser) -> None:
