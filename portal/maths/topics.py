@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from math import isqrt
 
 import numpy as np
-from scipy import sparse
 
 from portal.maths.arrays import Floats, Ints, Sparse, best, unit_rows
 from portal.maths.catalogue import Catalogue
 from portal.maths.kmeans import kmeans
+from portal.maths.postings import Vocabulary
 
 SEED = 0
 LARGEST_SAMPLE = 8000
@@ -38,20 +38,16 @@ class Space:
         self._catalogue, self._by_meaning = catalogue, by_meaning
         terms, counts = np.unique(catalogue.words.vectors(examples).indices, return_counts=True)
         kept = np.sort(best((counts - 1).astype(np.float32), MOST_TERMS))
-        self._terms = terms[kept]
+        self._vocabulary = Vocabulary(terms[kept])
         idf = np.log((len(examples) + 1) / counts[kept])
         # The catalogue's IDF is divided out, as private papers have a part in it.
-        self._weights = (idf / catalogue.words.idf(self._terms)).astype(np.float32)
+        self._weights = (idf / catalogue.words.idf(terms[kept])).astype(np.float32)
 
     def words(self, papers: Ints) -> Sparse:
-        rows = self._catalogue.words.vectors(papers)
-        columns = np.searchsorted(self._terms, rows.indices)
-        known = np.append(self._terms, -1)[columns] == rows.indices
-        starts = np.append(0, np.cumsum(known))[rows.indptr]
-        weights = rows.data[known] * self._weights[columns[known]]
-        rows = sparse.csr_array((weights, columns[known], starts), (len(papers), len(self._terms)))
+        rows = self._vocabulary.restrict(self._catalogue.words.vectors(papers))
+        rows.data *= self._weights[rows.indices]
         lengths = np.sqrt(rows.power(2).sum(axis=1))
-        rows.data /= np.repeat(lengths, np.diff(starts))
+        rows.data /= np.repeat(lengths, np.diff(rows.indptr))
         return rows
 
     def meaning(self, papers: Ints) -> Floats:

@@ -10,6 +10,7 @@ import numpy as np
 from scipy import sparse
 
 from portal.maths.arrays import Arrays, Floats, Ints, Sparse, best
+from portal.maths.postings import Postings, by_term, numbered
 from portal.maths.terms import TERM_SPACE, Text, term_weights
 
 # A query keeps its weightiest terms; the rest cost time and change little. Each is looked up in
@@ -27,30 +28,17 @@ class Query(NamedTuple):
     weights: Floats
 
 
-def _numbered(terms: Ints) -> tuple[Ints, Ints]:
-    """As np.unique with its inverse, but by one plain sort, which is several times quicker."""
-    packed = np.sort(terms.astype(np.int64) << 32 | np.arange(len(terms)))
-    ordered = (packed >> 32).astype(np.int32)
-    is_first = np.diff(ordered, prepend=-1) > 0
-    numbers = np.empty(len(terms), np.int32)
-    numbers[packed & 0xFFFFFFFF] = np.cumsum(is_first) - 1
-    return ordered[is_first], numbers
-
-
 def block_arrays(texts: Sequence[Text]) -> Arrays:
     by_paper = term_weights(texts)
-    vocabulary, columns = _numbered(by_paper.indices)
-    by_term = sparse.csr_array(
-        (by_paper.data, columns, by_paper.indptr), (len(texts), len(vocabulary))
-    ).tocsc()
+    vocabulary, inverted = by_term(by_paper)
     return {
         "vocabulary": vocabulary,
         "paper_starts": by_paper.indptr,
         "paper_terms": by_paper.indices,
         "paper_weights": by_paper.data,
-        "term_starts": by_term.indptr,
-        "term_papers": by_term.indices,
-        "term_weights": by_term.data,
+        "term_starts": inverted.indptr,
+        "term_papers": inverted.indices,
+        "term_weights": inverted.data,
     }
 
 
@@ -133,7 +121,7 @@ class WordIndex:
     def query(self, papers: Ints, weights: Floats, most: int = QUERY_TERMS[1]) -> Query:
         """The weighted sum of the papers' vectors, with its peaks flattened."""
         rows = self.vectors(papers)
-        terms, columns = _numbered(rows.indices)
+        terms, columns = numbered(rows.indices)
         sums = np.bincount(columns, rows.data * np.repeat(weights, np.diff(rows.indptr)))
         kept = np.sort(best(sums.astype(np.float32), min(most, self._most_terms)))
         return Query(terms[kept], sums[kept].astype(np.float32) ** QUERY_POWER)
@@ -149,26 +137,4 @@ class WordIndex:
 
     def between(self, papers: Ints, others: Ints) -> Floats:
         """Cosines, as a dense papers × others array."""
-        rows, columns = self.vectors(papers), self.vectors(others)
-        terms, places = _numbered(columns.indices)
-        by_term = sparse.csr_array(
-            (columns.data, places, columns.indptr), (len(others), len(terms))
-        ).T
-        cosines: Floats = (restricted(rows, terms) @ by_term.tocsr()).toarray()
-        return cosines
-
-
-def restricted(rows: Sparse, terms: Ints) -> Sparse:
-    """Rows over TERM_SPACE as rows over just these terms, which ascend."""
-    if not len(terms):
-        return sparse.csr_array((rows.shape[0], 0), dtype=np.float32)
-    # Most of the rows' terms are absent, and a table of remainders shows that without a search.
-    size = 16 * len(terms) + 1
-    maybe = np.zeros(size, bool)
-    maybe[terms % size] = True
-    kept = np.flatnonzero(maybe[rows.indices % size])
-    places = np.searchsorted(terms, rows.indices[kept]).clip(max=len(terms) - 1)
-    weights = rows.data[kept] * (terms[places] == rows.indices[kept])
-    return sparse.csr_array(
-        (weights, places, np.searchsorted(kept, rows.indptr)), (rows.shape[0], len(terms))
-    )
+        return Postings.of(self.vectors(others)).dot(self.vectors(papers))

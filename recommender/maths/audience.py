@@ -4,14 +4,18 @@ Some texts lie near everything, and would lead every reader's list (the hubness 
 """
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, partial
+from weakref import WeakKeyDictionary, proxy
 
 import numpy as np
 from scipy import sparse
 
-from portal.maths.arrays import Arrays, Floats, Ints, Sparse, best, unit_rows
+from portal.maths.arrays import Arrays, Floats, Ints, best, unit_rows
 from portal.maths.catalogue import Catalogue
+from portal.maths.postings import Postings
+from portal.maths.word_index import WordIndex
 from recommender.maths.co_reading import CoReading
+from recommender.maths.row_cache import RowCache
 
 AUDIENCE_SIZE = 600
 TERMS_EACH = 1000
@@ -22,20 +26,18 @@ SHARPNESS = 12
 class Audience:
     def __init__(self, arrays: Arrays) -> None:
         self._arrays = arrays
+        self._best_suited: WeakKeyDictionary[WordIndex, RowCache] = WeakKeyDictionary()
 
-    def appeal_in_words(self, vectors: Sparse, reader: int) -> Floats:
-        """For papers' word vectors, the mean cosine to the few tastes that each suits best."""
+    def appeal_in_words(self, words: WordIndex, papers: Ints, reader: int) -> Floats:
+        """Each paper's mean cosine to the few tastes that it suits best, the reader's aside."""
         if not len(self._arrays.get("terms", ())):
-            return np.zeros(vectors.shape[0], np.float32)
-        terms = self._arrays["terms"]
-        places = self._places[vectors.indices % len(self._places)]
-        known = sparse.csr_array(
-            (vectors.data * (terms[places] == vectors.indices), places, vectors.indptr),
-            (vectors.shape[0], len(terms)),
-        )
-        known.eliminate_zeros()
-        cosines = (known @ self._by_term).toarray()[:, self._arrays["readers"] != reader]
-        appeal: Floats = np.sort(cosines, axis=1)[:, -BEST_SUITED:].mean(axis=1)
+            return np.zeros(len(papers), np.float32)
+        if words not in self._best_suited:
+            # Readers' pools overlap, and one reader's changes little from click to click.
+            self._best_suited[words] = RowCache(partial(self._find_best_suited, proxy(words)))
+        cosines, columns = np.hsplit(self._best_suited[words](papers), 2)
+        is_own = self._arrays["readers"][columns.astype(int)] == reader
+        appeal: Floats = np.sort(np.where(is_own, 0, cosines), axis=1)[:, 1:].mean(axis=1)
         return appeal
 
     def appeal_in_meaning(self, projected: Floats, reader: int) -> Floats:
@@ -45,20 +47,17 @@ class Audience:
         appeal: Floats = np.log(np.exp(SHARPNESS * (projected @ tastes.T)).mean(axis=1))
         return appeal
 
-    @cached_property
-    def _places(self) -> Ints:
-        """Finds terms by remainder, far quicker than a search. The few that collide are lost."""
-        terms = self._arrays["terms"]
-        places = np.zeros(16 * len(terms) + 1, np.int32)
-        places[terms % len(places)] = np.arange(len(terms))
-        return places
+    def _find_best_suited(self, words: WordIndex, papers: Ints) -> Floats:
+        """Cosines, then their tastes' numbers. One is spare, for it may be the reader's own."""
+        cosines = self._tastes.dot(words.vectors(papers))
+        columns = np.argpartition(-cosines, BEST_SUITED, axis=1)[:, : BEST_SUITED + 1]
+        return np.hstack([np.take_along_axis(cosines, columns, axis=1), columns], dtype=np.float32)
 
     @cached_property
-    def _by_term(self) -> Sparse:
-        parts = (self._arrays[key] for key in ("weights", "holders", "starts"))
-        return sparse.csr_array(
-            tuple(parts), (len(self._arrays["terms"]), len(self._arrays["readers"]))
-        )
+    def _tastes(self) -> Postings:
+        terms, readers = self._arrays["terms"], self._arrays["readers"]
+        parts = tuple(self._arrays[key] for key in ("weights", "holders", "starts"))
+        return Postings(terms, sparse.csr_array(parts, (len(terms), len(readers))))
 
     @staticmethod
     def fit(shelves: Mapping[int, Ints], catalogue: Catalogue, co_reading: CoReading) -> Arrays:

@@ -9,7 +9,7 @@ from portal.maths.arrays import best
 from portal.maths.catalogue import Catalogue
 from portal.maths.terms import Text, term_weights
 from portal.maths.topics_naming import phrases_in
-from recommender.maths.likeness import likeness
+from recommender.maths.likeness import Comparer
 from recommender.maths.taste import CHANCE_LIKENESS, MOST_SEEDS, Taste
 from tracking.maths.activity import Evidence
 
@@ -21,7 +21,7 @@ def most_alike(taste: Taste, papers: Collection[int]) -> dict[str, int]:
     seeds = taste.seeds.papers
     if not len(seeds) or not papers:
         return {}
-    alike = likeness(taste.catalogue, np.array(list(papers)), seeds).overall
+    alike = taste.to_seeds.likeness(np.array(list(papers))).overall
     return {
         str(paper): int(seeds[row.argmax()])
         for paper, row in zip(papers, alike, strict=True)
@@ -34,7 +34,7 @@ def nearest_liked(catalogue: Catalogue, evidence: Evidence, paper: int, count: i
     seeds = papers[best(weights * catalogue.knows(papers) * (papers != paper), MOST_SEEDS)]
     if not len(seeds) or paper >= len(catalogue):
         return []
-    [alike] = likeness(catalogue, np.array([paper]), seeds).overall
+    [alike] = Comparer(catalogue, seeds).likeness(np.array([paper])).overall
     nearest: list[int] = seeds[best(alike * (alike >= CHANCE_LIKENESS), count)].tolist()
     return nearest
 

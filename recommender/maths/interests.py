@@ -7,7 +7,6 @@ from scipy.spatial.distance import squareform
 from portal.maths.arrays import Floats, Ints, Mask, unit_rows
 from portal.maths.catalogue import Catalogue
 from portal.maths.categories import CROSS_LISTED
-from recommender.maths.likeness import likeness
 from tracking.maths.activity import Evidence
 
 # Groups whose papers are on average less alike than this, or than this share of a paper's
@@ -23,13 +22,13 @@ MOST_INTERESTS = 4
 SEPARATE_FIELDS_BELOW = 0.1
 
 
-def separate_interests(catalogue: Catalogue, liked: Evidence) -> list[Mask]:
+def separate_interests(catalogue: Catalogue, liked: Evidence, alike: Floats) -> list[Mask]:
     """Masks over the liked papers: separate fields, then separate topics, weightiest first."""
     papers, weights = liked
     if len(papers) < 2 * FEWEST_PAPERS:
         return []
     interests: list[Mask] = []
-    for groups in (_fields(catalogue, papers), _topics(catalogue, papers)):
+    for groups in (_fields(catalogue, papers), _topics(alike)):
         for inside in sorted(groups, key=lambda inside: -weights[inside].sum()):
             is_notable = weights[inside].sum() >= LEAST_SHARE * weights.sum()
             if is_notable and not any((inside == other).all() for other in interests):
@@ -44,9 +43,8 @@ def _fields(catalogue: Catalogue, papers: Ints) -> list[Mask]:
     return _groups(given @ given.T, SEPARATE_FIELDS_BELOW)
 
 
-def _topics(catalogue: Catalogue, papers: Ints) -> list[Mask]:
-    alike = likeness(catalogue, papers, papers).overall
-    np.fill_diagonal(alike, np.nan)
+def _topics(alike: Floats) -> list[Mask]:
+    alike = np.where(np.eye(len(alike), dtype=bool), np.nan, alike)
     apart = max(SEPARATE_BELOW, SEPARATE_SHARE * np.nanmax(alike, axis=1).mean())
     return [g for g in _groups(alike, apart) if np.nanmean(alike[np.ix_(g, g)]) >= LEAST_COHESION]
 

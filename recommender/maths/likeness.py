@@ -6,6 +6,8 @@ import numpy as np
 
 from portal.maths.arrays import Floats, Ints
 from portal.maths.catalogue import Catalogue
+from portal.maths.postings import Postings
+from recommender.maths.row_cache import RowCache
 
 
 class Likeness(NamedTuple):
@@ -19,10 +21,23 @@ class Likeness(NamedTuple):
         return (self.words + self.meaning) / 2
 
 
-def likeness(catalogue: Catalogue, papers: Ints, others: Ints) -> Likeness:
-    words = catalogue.words.between(papers, others)
-    meaning = catalogue.meaning.vectors(papers) @ catalogue.meaning.vectors(others).T
-    return Likeness(words, or_from_words(meaning, words, catalogue, papers, others))
+class Comparer:
+    """Compares any papers with these. The experts ask about many of the same."""
+
+    def __init__(self, catalogue: Catalogue, others: Ints) -> None:
+        words = Postings.of(catalogue.words.vectors(others))
+        meanings = catalogue.meaning.vectors(others)
+
+        def compare(papers: Ints) -> Floats:
+            by_words = words.dot(catalogue.words.vectors(papers))
+            by_meaning = catalogue.meaning.vectors(papers) @ meanings.T
+            by_meaning = or_from_words(by_meaning, by_words, catalogue, papers, others)
+            return np.hstack([by_words, by_meaning])
+
+        self._rows = RowCache(compare)
+
+    def likeness(self, papers: Ints) -> Likeness:
+        return Likeness(*np.hsplit(self._rows(papers), 2))
 
 
 def or_from_words(

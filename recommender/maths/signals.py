@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from portal.maths.arrays import Floats, Ints, Mask, best, scaled, unit_rows
-from recommender.maths.likeness import Likeness, likeness, or_from_words
+from recommender.maths.likeness import or_from_words
 from recommender.maths.taste import Taste
 
 POOL_PER_SOURCE = 120
@@ -52,15 +52,14 @@ def measure(taste: Taste, pool: Ints, too_new: Mask) -> Signals:
     catalogue, audience, reader = taste.catalogue, taste.lessons.audience, taste.member.reader
     seeds, weights = taste.seeds
     shares = weights / weights.sum()
-    both = likeness(catalogue, np.concatenate([pool, seeds]), seeds)
-    to_seeds = Likeness(both.words[: len(pool)], both.meaning[: len(pool)])
-    taste_length = np.sqrt(max(shares @ both.meaning[len(pool) :] @ shares, 1e-6))
+    to_seeds, among_seeds = taste.to_seeds.likeness(pool), taste.to_seeds.likeness(seeds)
+    taste_length = np.sqrt(max(shares @ among_seeds.meaning @ shares, 1e-6))
     meaning = to_seeds.meaning @ shares / taste_length
     projected = _projected(taste, pool)
     profile = unit_rows(shares @ _projected(taste, seeds))
     is_placed = catalogue.meaning.embedded[pool] & profile.any()
     appeal = audience.appeal_in_meaning(projected, reader)
-    words_appeal = audience.appeal_in_words(catalogue.words.vectors(pool), reader)
+    words_appeal = audience.appeal_in_words(catalogue.words, pool, reader)
     readers, words = taste.nameless_readers[pool], taste.by_words[pool]
     return Signals(
         words=np.sqrt(words),

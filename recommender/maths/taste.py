@@ -15,7 +15,7 @@ from portal.maths.word_index import QUERY_TERMS
 from recommender.maths.community import Community, Member
 from recommender.maths.interests import separate_interests
 from recommender.maths.lessons import Lessons
-from recommender.maths.likeness import likeness
+from recommender.maths.likeness import Comparer
 from tracking.maths.activity import Activity, Evidence
 
 MOST_SEEDS = 300
@@ -72,19 +72,27 @@ class Taste:
         return self._weightiest(-self.member.evidence.weights, MOST_DISLIKES)
 
     @cached_property
+    def to_seeds(self) -> Comparer:
+        return Comparer(self.catalogue, self.seeds.papers)
+
+    @cached_property
+    def to_dislikes(self) -> Comparer:
+        return Comparer(self.catalogue, self.dislikes.papers)
+
+    @cached_property
     def interests(self) -> list[Mask]:
-        return separate_interests(self.catalogue, self.seeds)
+        alike = self.to_seeds.likeness(self.seeds.papers).overall
+        return separate_interests(self.catalogue, self.seeds, alike)
 
     def welcome(self, papers: Ints) -> Floats:
         """From 1 down toward 0, as a paper is more like one rated bad than like any other read."""
         disliked, strengths = self.dislikes
         if not len(disliked) or not len(papers):
             return np.ones(len(papers), np.float32)
-        alike = likeness(
-            self.catalogue, papers, np.concatenate([disliked, self.seeds.papers])
-        ).overall
-        bad = (alike[:, : len(disliked)] * np.sqrt(strengths)).max(axis=1, initial=0)
-        good = alike[:, len(disliked) :].max(axis=1, initial=0)
+        bad = (self.to_dislikes.likeness(papers).overall * np.sqrt(strengths)).max(
+            axis=1, initial=0
+        )
+        good = self.to_seeds.likeness(papers).overall.max(axis=1, initial=0)
         welcome: Floats = 1 - (bad / (bad + good + CHANCE_LIKENESS)) ** 2
         return welcome
 
