@@ -14,7 +14,10 @@ from portal.papers.tex import MATHS, SPELLINGS
 TYPES = {"article": "article", "conference": "inproceedings", "other": "misc"}
 ESCAPES = {**SPELLINGS, **{sign: f"\\{sign}" for sign in "%&#_"}, "-": "-{}"}
 SIGN = re.compile(r"[\\{}$~^`<>%&#_]|-(?=-)")
-MATHS_OR_SIGN = re.compile(f"(?P<maths>{MATHS})|" + SIGN.pattern, re.VERBOSE | re.DOTALL)
+# The look-ahead spares most characters a try of every kind of maths.
+MATHS_OR_SIGN = re.compile(
+    f"(?={SIGN.pattern})(?:(?P<maths>{MATHS})|{SIGN.pattern})", re.VERBOSE | re.DOTALL
+)
 # What would comment out the rest of a line, or have LaTeX do more than print.
 UNSAFE_MATHS = re.compile(
     r"(?<!\\)[%#]|\\\\[%#{}]|\^\^|\\(?:input|include|write|read|open|csname|catcode|[egx]?def"

@@ -9,7 +9,6 @@ from portal.papers.models import Paper, PaperQuerySet
 from portal.search.authors import author_condition
 from portal.search.fulltext import satisfying
 from portal.search.queries import parse_query
-from portal.search.tables import current_table
 
 # Papers reach a site some days after their date, and many are dated only by month.
 LONGEST_DELAY = timedelta(days=31)
@@ -20,9 +19,9 @@ def condition_of(kind: str, text: str) -> str:
 
 
 def matches(papers: PaperQuerySet, follows: Iterable[Follow]) -> PaperQuerySet:
-    """Those of the papers that match any of the follows, newest first, in one index look-up."""
+    """Those of the papers that match any of the follows, newest first."""
     conditions = (condition_of(follow.kind, follow.text) for follow in follows)
-    return satisfying(papers, current_table().any_of(conditions)).newest_first()
+    return satisfying(papers, *conditions).newest_first()
 
 
 def new_matches(reader: Reader, since: datetime) -> PaperQuerySet:

@@ -12,6 +12,7 @@ from portal.following.matches import matches
 from portal.following.models import Follow
 from portal.following.writing import MOST_FOLLOWS, start_following
 from portal.papers.cards import build_cards
+from portal.papers.finding import in_order
 from portal.papers.models import Paper
 from portal.papers.timeline import PAGE_SIZE
 
@@ -33,15 +34,14 @@ def following(request: ReaderRequest, follow_id: int | None = None) -> HttpRespo
     follows = request.user.follows.order_by("kind", Lower("text"))
     chosen = None if follow_id is None else get_object_or_404(follows, pk=follow_id)
     found = matches(Paper.objects.visible_to(request.user), [chosen] if chosen else follows)
-    # Sorting keys is much quicker than sorting whole papers.
-    page = Paginator(found.values_list("pk", flat=True), PAGE_SIZE).get_page(
-        request.GET.get("page")
-    )
+    # Sorting keys is much quicker than sorting whole papers, and counts them too.
+    keys = list(found.values_list("pk", flat=True))
+    page = Paginator(keys, PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "follows": follows,
         "chosen": chosen,
         "page": page,
-        "cards": build_cards(request.user, Paper.objects.filter(pk__in=list(page)).newest_first()),
+        "cards": build_cards(request.user, in_order(list(page))),
         "most_follows": MOST_FOLLOWS,
     }
     return render(request, "following/page.html", context)

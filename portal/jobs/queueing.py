@@ -48,9 +48,19 @@ def request_job(queue: Queue, job: str, *ids: int) -> None:
     _enqueue(queue, job, *ids)
 
 
-def run_job(job: str, *ids: int) -> None:
-    # Unmark first: what changes while the job runs must queue it again.
+def waiting_calls(job: str) -> list[list[int]]:
+    """The ids of each call of the job that has not begun."""
+    keys = PendingJob.objects.filter(key__startswith=job).values_list("key", flat=True)
+    return [ids for name, ids in map(_parse_key, keys) if name == job]
+
+
+def note_begun(job: str, *ids: int) -> None:
+    """What changes from now on must queue the job again."""
     PendingJob.objects.filter(key=job_key(job, *ids)).delete()
+
+
+def run_job(job: str, *ids: int) -> None:
+    note_begun(job, *ids)
     function: Callable[..., object] = import_string(job)
     function(*ids)
 
@@ -66,8 +76,13 @@ def recover_lost_jobs() -> None:
             deleted, _ = PendingJob.objects.filter(key=key).delete()
             if deleted:
                 # Its queue is unknown. It goes unmarked, so a new request need not wait for it.
-                job, *ids = key.split(":")
-                _enqueue(Queue.BULK, job, *map(int, ids))
+                job, ids = _parse_key(key)
+                _enqueue(Queue.BULK, job, *ids)
+
+
+def _parse_key(key: str) -> tuple[str, list[int]]:
+    job, *ids = key.split(":")
+    return job, [*map(int, ids)]
 
 
 def _enqueue(queue: Queue, job: str, *ids: int) -> None:

@@ -14,12 +14,11 @@ from portal.accounts.models import Reader
 from portal.api.endpoints import Endpoint
 from portal.api.paging import LimitQuery, next_url, page_of
 from portal.papers.cards import build_cards
-from portal.papers.finding import paper_named
+from portal.papers.finding import in_order, paper_named
 from portal.papers.models import Paper
 from portal.papers.timeline import Place
 from portal.ratings.models import Rating
 from portal.search.filters import Filters
-from portal.search.fulltext import in_order
 
 
 class CategorySerializer(serializers.Serializer[Any]):

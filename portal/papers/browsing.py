@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from portal.accounts.requests import ReaderRequest
 from portal.categories.models import Category, Field
 from portal.papers.cards import build_cards
+from portal.papers.finding import in_order
 from portal.papers.models import Paper, Placement
 from portal.papers.timeline import Page, Place, Timeline
 
@@ -97,6 +98,6 @@ def _listing(
         "neighbours": neighbours,
         "form": form,
         "page": page,
-        "cards": build_cards(request.user, papers.filter(pk__in=page.paper_ids).newest_first()),
+        "cards": build_cards(request.user, in_order(page.paper_ids)),
     }
     return render(request, "browse/listing.html", context, status=400 if form.errors else 200)

@@ -78,7 +78,8 @@ class Paper(models.Model):
 
     class Meta:
         indexes = [
-            models.Index(fields=["-published_on", "-id"], name="paper_newest"),
+            # With its owner, so that listing or counting visible papers reads none of them.
+            models.Index(fields=["-published_on", "-id", "private_to"], name="paper_newest"),
             # Partial, or SQLite would list the public papers through it and then sort them all.
             models.Index(
                 fields=["private_to"],

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, NamedTuple
 
+from django.db import connection
 from django.db.models import BigIntegerField, Exists, OuterRef, Q, QuerySet
 
 from portal.papers.models import PaperQuerySet, Placement
@@ -48,13 +49,17 @@ class Timeline:
         self, papers: PaperQuerySet, category_ids: Sequence[int] | None = None, dated: Q = ANY_DATE
     ) -> None:
         self._rows: QuerySet[Any]
+        placements = Placement.objects.filter(category__in=category_ids or ())
         if category_ids is None:
             self._rows, self._key = papers.filter(dated), "id"
+        elif len(category_ids) > 1 and connection.vendor == "postgresql":
+            # Unlike SQLite, it cannot merge several categories' runs of the index.
+            is_placed = Exists(placements.filter(paper=OuterRef("pk")))
+            self._rows, self._key = papers.filter(dated, is_placed), "id"
         else:
             # As a subquery, the filter on papers cannot lure the planner away from the date index.
             is_allowed = Exists(papers.filter(pk=OuterRef("paper")))
-            placements = Placement.objects.filter(dated, is_allowed, category__in=category_ids)
-            self._rows, self._key = placements.distinct(), "paper_id"
+            self._rows, self._key = placements.filter(dated, is_allowed).distinct(), "paper_id"
 
     def older_than(self, start: Place | None) -> Page:
         """The page that follows a place, or the first page."""

@@ -6,11 +6,10 @@ from django.views.decorators.http import require_safe
 
 from portal.accounts.requests import ReaderRequest
 from portal.papers.cards import build_cards
-from portal.papers.finding import paper_named, paper_numbered
+from portal.papers.finding import in_order, paper_named, paper_numbered
 from portal.papers.links import links_of
 from portal.papers.opening import mark_opened
 from portal.search.authors import author_url
-from portal.search.fulltext import in_order
 from portal.search.similar import similar_papers
 
 AUTHORS_ON_PAGE = 25

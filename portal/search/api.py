@@ -7,8 +7,7 @@ from rest_framework.response import Response
 from portal.api.endpoints import Endpoint
 from portal.api.paging import PageQuery, Window, page_of
 from portal.papers.api import FiltersQuery, PaperSerializer, show_papers
-from portal.papers.finding import paper_named
-from portal.search.fulltext import in_order
+from portal.papers.finding import in_order, paper_named
 from portal.search.queries import MAX_QUERY_LENGTH
 from portal.search.searching import Filters, search_papers
 from portal.search.similar import similar_papers

@@ -2,11 +2,13 @@ from dataclasses import dataclass
 from datetime import date
 
 from django.db.models import Exists, OuterRef, Q
+from django.db.models.expressions import RawSQL
 
 from portal.categories.models import Category
-from portal.papers.models import UNDATED, PaperQuerySet, Placement
+from portal.papers.models import UNDATED, Paper, PaperQuerySet, Placement
 from portal.papers.timeline import Timeline
-from portal.search.authors import by_author
+from portal.search.authors import author_condition, by_author
+from portal.search.fulltext import matches_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +35,17 @@ class Filters:
         if self.category and not self.author:
             return Timeline(papers, self._category_ids(), self._dated())
         return Timeline(self.narrow(papers))
+
+    def sieve(self) -> RawSQL | None:
+        """Selects, from an index alone, the ids that pass the narrowest filter."""
+        if self.author:
+            return matches_of(author_condition(self.author))
+        if self.category and (categories := self._category_ids()):
+            ids = Placement.objects.filter(self._dated(), category__in=categories).values("paper")
+            return RawSQL(*ids.query.sql_with_params())
+        if dated := self._dated():
+            return RawSQL(*Paper.objects.filter(dated).values("pk").query.sql_with_params())
+        return None
 
     def _category_ids(self) -> list[int]:
         named = Q(code__iexact=self.category) | Q(field__code__iexact=self.category)

@@ -1,6 +1,7 @@
 """Keyword search on the database's own full-text index."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TypeVar
 
 from django.db import transaction
@@ -8,13 +9,16 @@ from django.db.models import QuerySet
 from django.db.models.expressions import RawSQL
 
 from portal.maths.words import terms_of
+from portal.papers.finding import keep_among
 from portal.papers.models import Paper
 from portal.search.names import author_terms
 from portal.search.queries import parse_query
 from portal.search.tables import Document, current_table
-from portal.sql import execute_many, select, slots
+from portal.sql import execute_many, select
 
 REINDEX_BATCH = 300
+# Listing more ids than this takes longer than it saves.
+WIDEST_SIEVE = 20_000
 # Three times the longest author list; it keeps a paper under PostgreSQL's 1 MB for a tsvector.
 MAX_INDEXED_CHARACTERS = 100_000
 MAX_INDEXED_AUTHORS = 6000
@@ -52,20 +56,28 @@ def matching(papers: Papers, text: str) -> Papers:
     return satisfying(papers, parse_query(text).condition)
 
 
-def satisfying(papers: Papers, condition: str) -> Papers:
-    return papers.filter(pk__in=matches_of(condition)) if condition else papers.none()
+def satisfying(papers: Papers, *conditions: str) -> Papers:
+    """Those of the papers that satisfy any of the conditions."""
+    given = [condition for condition in conditions if condition]
+    return papers.filter(pk__in=matches_of(*given)) if given else papers.none()
 
 
-def matches_of(condition: str) -> RawSQL:
-    return RawSQL(current_table().matches, [condition])
+def matches_of(*conditions: str) -> RawSQL:
+    # With a phrase among alternatives, PostgreSQL would check the text of every match.
+    return RawSQL(" UNION ALL ".join([current_table().matches] * len(conditions)), conditions)
 
 
 def best_matches(
-    papers: QuerySet[Paper], condition: str, limit: int, *, are_few: bool = False
+    papers: QuerySet[Paper], condition: str, limit: int, sieve: RawSQL | None = None
 ) -> list[int]:
-    """The ids of those of the papers that satisfy a condition best, in order."""
+    """The ids of those of the papers that satisfy a condition best, in order.
+
+    A `sieve` selects ids that include all the papers', more cheaply than reading their rows.
+    """
+    is_narrow = sieve and not select(f"{sieve.sql} LIMIT 1 OFFSET {WIDEST_SIEVE}", *sieve.params)
+    best = partial(_best_of_few, sieve=sieve) if is_narrow else _best_of_most
+    table = current_table()
     # Matches in the title come first, which spares a common word from ranking every abstract.
-    table, best = current_table(), _best_of_few if are_few else _best_of_most
     ids = best(table.best_in_title, papers, condition, limit)
     if len(ids) < limit:
         ids += best(table.best_anywhere, papers, condition, limit)
@@ -74,20 +86,6 @@ def best_matches(
 
 def best_titles(papers: QuerySet[Paper], condition: str, limit: int) -> list[int]:
     return _best_of_most(current_table().best_in_title, papers, condition, limit)
-
-
-def keep_among(papers: QuerySet[Paper], ids: Sequence[int]) -> list[int]:
-    """Those ids that belong to the papers, in the order given."""
-    if not ids:
-        return []
-    # The ORM would prepare each of hundreds of ids on its own.
-    allowed = set(papers.filter(pk__in=RawSQL(slots(ids), ids)).values_list("pk", flat=True))
-    return [pk for pk in ids if pk in allowed]
-
-
-def in_order(ids: Sequence[int]) -> list[Paper]:
-    papers = Paper.objects.in_bulk(ids)
-    return [papers[pk] for pk in ids if pk in papers]
 
 
 def _best_of_most(ranking: str, papers: QuerySet[Paper], condition: str, limit: int) -> list[int]:
@@ -101,12 +99,21 @@ def _best_of_most(ranking: str, papers: QuerySet[Paper], condition: str, limit: 
     return _best_of_few(ranking, papers, condition, limit)
 
 
-def _best_of_few(ranking: str, papers: QuerySet[Paper], condition: str, limit: int) -> list[int]:
+def _best_of_few(
+    ranking: str, papers: QuerySet[Paper], condition: str, limit: int, sieve: RawSQL | None = None
+) -> list[int]:
     if not condition or papers.query.is_empty():
         return []
-    own_paper = papers.filter(pk=RawSQL(f"paper_search.{current_table().key}", []))
+    table = current_table()
+    own_paper = papers.filter(pk=RawSQL(f"paper_search.{table.key}", []))
     sql, parameters = own_paper.values("pk").query.sql_with_params()
-    return _select_ids(ranking.format(also=f"AND EXISTS ({sql})"), condition, *parameters, limit)
+    also = f"AND EXISTS ({sql})"
+    if sieve:
+        also, parameters = (
+            f"AND {table.among.format(sieve.sql)} {also}",
+            (*sieve.params, *parameters),
+        )
+    return _select_ids(ranking.format(also=also), condition, *parameters, limit)
 
 
 def _document_of(paper: Paper) -> Document:

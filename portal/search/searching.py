@@ -1,11 +1,14 @@
 """Search, for pages and the API alike."""
 
+from django.db.models.expressions import RawSQL
+
 from portal.accounts.models import Reader
 from portal.maths.words import terms_of
+from portal.papers.finding import keep_among
 from portal.papers.identifiers import find_papers, papers_named
 from portal.papers.models import Paper, PaperQuerySet
 from portal.search.filters import Filters
-from portal.search.fulltext import best_matches, keep_among, matches_of, satisfying
+from portal.search.fulltext import best_matches, matches_of, satisfying
 from portal.search.meaning import Meaning
 from portal.search.queries import Query, parse_query
 from portal.sql import select, slots
@@ -34,7 +37,7 @@ def search_papers(reader: Reader, text: str, filters: Filters, limit: int) -> li
         for value in links:
             named = named or best_matches(papers, parse_query(value).condition, limit)
         return named[:limit]
-    ranked = _ranked(papers, query, limit, are_few=bool(filters))
+    ranked = _ranked(papers, query, limit, filters.sieve())
     return list(dict.fromkeys(named + ranked))[:limit]
 
 
@@ -53,9 +56,9 @@ def _named(papers: PaperQuerySet, text: str) -> list[int]:
     return keep_among(papers, list(dict.fromkeys(keys)))
 
 
-def _ranked(papers: PaperQuerySet, query: Query, limit: int, *, are_few: bool) -> list[int]:
+def _ranked(papers: PaperQuerySet, query: Query, limit: int, sieve: RawSQL | None) -> list[int]:
     """Papers with all the words, then those that only mean the same."""
-    found = best_matches(papers, query.condition, max(limit, FUSED_MATCHES), are_few=are_few)
+    found = best_matches(papers, query.condition, max(limit, FUSED_MATCHES), sieve)
     head = found[:FUSED_MATCHES]
     meaning = Meaning.of(query.prose)
     found[:FUSED_MATCHES] = _titled_first(meaning.fused_with(head) if meaning else head, query)

@@ -7,8 +7,9 @@ from portal.maths.arrays import Floats, best, scaled
 from portal.maths.catalogue import Catalogue
 from portal.maths.terms import STOP_WORDS
 from portal.maths.words import terms_of
+from portal.papers.finding import keep_among
 from portal.papers.models import Paper, PaperQuerySet
-from portal.search.fulltext import best_titles, keep_among
+from portal.search.fulltext import best_titles
 from portal.search.readiness import ready_catalogue
 from portal.search.tables import current_table
 

@@ -1,4 +1,4 @@
-"""The SQL of the full-text table, which differs by database. A migration creates the table."""
+"""The SQL of the full-text table, which differs by database. Migrations create it."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -21,6 +21,8 @@ class Table:
     key: str
     upsert: str
     matches: str
+    # A condition that the paper is one of those that {} selects.
+    among: str
     # These two have a place for more of the WHERE clause: {also}.
     best_anywhere: str
     best_in_title: str
@@ -53,6 +55,8 @@ class SqliteTable(Table):
         VALUES (%s, %s, %s, %s)
     """
     matches = "SELECT rowid FROM paper_search WHERE paper_search MATCH %s"
+    # Without the plus, SQLite would run the whole search again for each of those papers.
+    among = "+paper_search.rowid IN ({})"
     _best_first = "{also} ORDER BY bm25(paper_search, 10, 4, 1), rowid DESC LIMIT %s"
     best_anywhere = f"{matches} {_best_first}"
     best_in_title = f"SELECT rowid FROM paper_search WHERE title MATCH %s {_best_first}"
@@ -72,8 +76,10 @@ class PostgresTable(Table):
         ) AS document (paper_id, title, details, abstract)
         ON CONFLICT (paper_id)
         DO UPDATE SET title = excluded.title, everything = excluded.everything
+        WHERE (paper_search.title, paper_search.everything) <> (excluded.title, excluded.everything)
     """
-    matches = "SELECT paper_id FROM paper_search WHERE everything @@ to_tsquery('simple', %s)"
+    matches = "SELECT * FROM paper_matches(%s)"
+    among = "paper_search.paper_id IN ({})"
     # Flag 1 divides the rank by the logarithm of the text's length.
     _best = """
         SELECT paper_id FROM paper_search, to_tsquery('simple', %s) AS query

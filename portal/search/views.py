@@ -7,11 +7,11 @@ from portal.accounts.requests import ReaderRequest
 from portal.following.models import Follow
 from portal.following.writing import find_follow
 from portal.papers.cards import build_cards
+from portal.papers.finding import in_order
 from portal.papers.models import Paper
 from portal.papers.timeline import PAGE_SIZE
 from portal.search.authors import author_url
 from portal.search.forms import LAST_PAGE, SearchForm
-from portal.search.fulltext import in_order
 from portal.search.offers import names_an_author, subject_coded
 from portal.search.options import category_options
 from portal.search.queries import parse_query

@@ -85,7 +85,10 @@ class Shelf:
         rows = select(handled, *[self._reader.pk, *numbers] * len(HANDLED_IN))
         fresh = numbers.difference(number for (number,) in rows)
         papers = Paper.objects.recommendable().filter(self._scope.condition, pk__in=fresh)
-        return {paper.pk: paper for paper in without_muted(self._reader, papers)}
+        # Lists that are up to date have heeded the mutes, which take a search to check.
+        if not self._lists.rankings or self._lists.outdated_at >= self._lists.computed_at:
+            papers = without_muted(self._reader, papers)
+        return {paper.pk: paper for paper in papers}
 
 
 def recommend(

@@ -15,7 +15,9 @@ from portal.sql import execute
 from recommender.community.models import MEMBERS
 from tracking.signals import history_imported, thresholds_changed
 
-JOBS = "recommender.lists.refreshing"
+REFRESH_READER = "recommender.lists.refreshing.refresh_reader"
+REFRESH_EVERYONE = "recommender.lists.refreshing.refresh_everyone"
+REBUILD_READERS = "recommender.lists.refreshing.rebuild_readers"
 LEARN = "recommender.lessons.learning.learn_if_stale"
 OUTDATE = "UPDATE recommender_storedlists SET outdated_at = %s WHERE reader_id = %s"
 
@@ -23,7 +25,7 @@ repeat_job(LEARN, every=timedelta(minutes=30))
 
 
 def request_refresh(reader_id: int) -> None:
-    request_job(Queue.READERS, f"{JOBS}.refresh_reader", reader_id)
+    request_job(Queue.READERS, REFRESH_READER, reader_id)
 
 
 @receiver([activity_changed, lists_changed])
@@ -37,12 +39,12 @@ def refresh_after_change(reader_id: int | None = None, **_: object) -> None:
 
 @receiver([papers_changed, meanings_added, history_imported])
 def request_refresh_of_everyone(**_: object) -> None:
-    request_job(Queue.BULK, f"{JOBS}.refresh_everyone")
+    request_job(Queue.BULK, REFRESH_EVERYONE)
 
 
 @receiver(thresholds_changed)
 def mine_again(**_: object) -> None:
-    request_job(Queue.BULK, f"{JOBS}.rebuild_readers")
+    request_job(Queue.BULK, REBUILD_READERS)
 
 
 @receiver(post_delete, sender=Reader)

@@ -3,13 +3,12 @@
 It follows the models' relations, so a new model or field is exported unless it is left out here.
 """
 
-import json
 from collections.abc import Iterator
-from itertools import islice
 from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
-from django.db.models import Field, ForeignObjectRel, Model, QuerySet
+from django.db.models import Field, ForeignObjectRel, Model, Prefetch, QuerySet
+from more_itertools import chunked
 
 from portal.accounts.models import Reader
 from portal.categories.models import Category
@@ -29,17 +28,19 @@ SECRET_FIELDS = {"password", "secret_hash", "token_hash"}
 # The relations whose rows are written inside their owner's.
 NESTED = {"portal.CuratedList": ["picks"], "portal.LibraryEntry": ["collections"]}
 
+_as_json = DjangoJSONEncoder(ensure_ascii=False).encode
+
 
 def export_reader(reader: Reader) -> Iterator[str]:
     papers = PaperNames(reader)
     yield f'{{\n"account": {_as_json(_describe(reader, papers))}'
     for name, rows in sections(reader).items():
         yield f',\n"{name}": ['
-        remaining = rows.prefetch_related(*NESTED.get(rows.model._meta.label, [])).iterator(
-            ROWS_AT_A_TIME
-        )
+        nested = NESTED.get(rows.model._meta.label, [])
+        rows = rows.prefetch_related(*(Prefetch(each, to_attr=f"its_{each}") for each in nested))
         separator = "\n"
-        while batch := [_describe(row, papers) for row in islice(remaining, ROWS_AT_A_TIME)]:
+        for chunk in chunked(rows.iterator(ROWS_AT_A_TIME), ROWS_AT_A_TIME):
+            batch = [_describe(row, papers) for row in chunk]
             papers.look_up()
             yield separator + ",\n".join(map(_as_json, batch))
             separator = ",\n"
@@ -74,7 +75,7 @@ def _describe(row: Model, papers: PaperNames) -> dict[str, Any]:
         if field.name not in SECRET_FIELDS and field.related_model is not Reader
     }
     for name in NESTED.get(label, []):
-        described[name] = [_describe(part, papers) for part in getattr(row, name).all()]
+        described[name] = [_describe(part, papers) for part in getattr(row, f"its_{name}")]
     return described
 
 
@@ -85,7 +86,3 @@ def _value(row: Model, field: "Field[Any, Any]", papers: PaperNames) -> Any:
     if unpack := UNPACKERS.get(str(field)):
         return unpack(value, papers)
     return value
-
-
-def _as_json(value: object) -> str:
-    return json.dumps(value, cls=DjangoJSONEncoder, ensure_ascii=False)

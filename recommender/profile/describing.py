@@ -4,8 +4,6 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Literal
 
-from django.db.models import Q
-
 from portal.accounts.models import Reader
 from portal.categories.models import Category
 from portal.papers.models import Placement
@@ -73,11 +71,9 @@ def describe_profile(reader: Reader) -> ProfileDescription:
 
 
 def _profile(reader: Reader) -> Profile:
-    placements = Placement.objects.filter(
-        Q(paper__in=reader.views.values("paper"))
-        | Q(paper__in=reader.library.values("paper"))
-        | Q(paper__in=reader.ratings.values("paper"))
-    )
+    # A union, because PostgreSQL would test three alternatives on every placement.
+    own = (rows.values("paper") for rows in (reader.library, reader.ratings))
+    placements = Placement.objects.filter(paper__in=reader.views.values("paper").union(*own))
     categories: dict[int, list[int]] = defaultdict(list)
     for paper, category in sorted(placements.values_list("paper", "category")):
         categories[paper].append(category)

@@ -1,5 +1,7 @@
 """The pages where a reader sees and steers what the site believes about them."""
 
+from datetime import UTC, datetime
+
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
@@ -10,6 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from portal.accounts.requests import ReaderRequest
 from portal.papers.cards import build_cards
+from portal.papers.finding import in_order
 from recommender.confidences.pinning import pin_confidence, unpin_confidence
 from recommender.lists.waiting import wait_for_lists
 from recommender.profile import forgetting
@@ -72,9 +75,9 @@ def pause(request: ReaderRequest, paused: bool) -> HttpResponse:
 def history(request: ReaderRequest) -> HttpResponse:
     reader = request.user
     page = Paginator(history_of(reader), HISTORY_PAGE_SIZE).get_page(request.GET.get("page"))
-    cards = build_cards(reader, page)
-    kept = reader.library.filter(paper__in=[card.paper for card in cards])
-    context = {"page": page, "cards": cards, "kept": set(kept.values_list("paper", flat=True))}
+    times = {paper: datetime.fromtimestamp(at, UTC) for paper, at in page if at is not None}
+    cards = build_cards(reader, in_order([paper for paper, _ in page]))
+    context = {"page": page, "rows": [(card, times.get(card.paper.pk)) for card in cards]}
     return render(request, "profile/history.html", context)
 
 

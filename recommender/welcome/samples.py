@@ -4,6 +4,7 @@ from collections import Counter
 
 from django.db.models import Count
 
+from portal.categories.models import Category
 from portal.papers.models import Paper, Placement
 from portal.papers.timeline import Timeline
 
@@ -24,10 +25,11 @@ def varied_papers() -> list[Paper]:
 
 def _fields_in_turn() -> list[int]:
     """Categories: every field's largest, then every field's second largest, and so on."""
-    sizes = Placement.objects.values_list("category", "category__field").annotate(size=Count("*"))
+    sizes = Placement.objects.values_list("category").annotate(size=Count("*"))
+    fields = dict(Category.objects.values_list("pk", "field"))
     taken: Counter[int] = Counter()
     turns = {}
-    for category, field, _ in sizes.order_by("-size", "category"):
-        turns[category] = taken[field]
-        taken[field] += 1
+    for category, _ in sizes.order_by("-size", "category"):
+        turns[category] = taken[fields[category]]
+        taken[fields[category]] += 1
     return sorted(turns, key=turns.__getitem__)

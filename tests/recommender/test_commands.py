@@ -2,6 +2,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from recommender.community.models import Membership
+from recommender.lists.backlog import readers_behind
 from tests.recommender.lab import colleague, ids, paper, read, recommend
 from tests.support import make_paper
 
@@ -44,3 +45,13 @@ def test_rebuild_recreates_what_is_derived(reader):
     call_command("rebuild")
     assert Membership.objects.count() == 5
     assert recommend(reader) == before
+
+
+def test_one_readers_list_takes_in_what_the_worker_has_not(reader):
+    others = [colleague(f"c{n}", ids("stars", 0)) for n in range(3)]
+    read(reader, ids("stars", 0))
+    call_command("rebuild")
+    assert readers_behind() == {reader.pk}
+    for other in others:
+        read(other, ids("stars", 9))
+    assert recommend(reader, "--list", "similar-interests") == ["stars-9"]

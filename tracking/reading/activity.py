@@ -1,6 +1,8 @@
 """Reading the record of what readers did."""
 
 from collections.abc import Collection
+from datetime import UTC, datetime
+from typing import Any
 
 from django.db.models import Exists, OuterRef
 
@@ -8,30 +10,44 @@ from portal.accounts.models import Reader
 from portal.library.models import LibraryEntry
 from portal.papers.models import Paper, PaperQuerySet
 from portal.ratings.models import Rating
+from portal.sql import select, slots
 from tracking.maths.activity import Activity, Rated
 from tracking.maths.visits import Opening
 from tracking.reading.models import View
-from tracking.steering.models import PickedCategory
+
+VIEWS = """
+    SELECT reader_id, paper_id, opened_at, seconds FROM tracking_view WHERE reader_id IN ({})
+    ORDER BY reader_id, opened_at, paper_id"""
+LIBRARY = "SELECT reader_id, paper_id FROM portal_libraryentry WHERE reader_id IN ({})"
+RATINGS = "SELECT reader_id, paper_id, value, rated_at FROM portal_rating WHERE reader_id IN ({})"
+PICKED = "SELECT reader_id, category_id FROM tracking_pickedcategory WHERE reader_id IN ({})"
+WITHDRAWN = "SELECT id FROM portal_reader WHERE NOT contributes AND id IN ({})"
+EPOCH = datetime.fromtimestamp(0, UTC)
+NAIVE_EPOCH = EPOCH.replace(tzinfo=None)
 
 
 def load_activity(reader_ids: Collection[int]) -> dict[int, Activity]:
     activity = {reader: Activity() for reader in reader_ids}
-    views = View.objects.filter(reader__in=reader_ids).order_by("reader_id", "opened_at", "paper")
-    for reader, paper, at, seconds in views.values_list("reader", "paper", "opened_at", "seconds"):
-        activity[reader].openings.append(Opening(paper, at.timestamp(), seconds))
-    entries = LibraryEntry.objects.filter(reader__in=reader_ids)
-    for reader, paper in entries.values_list("reader", "paper"):
+
+    def rows(sql: str) -> list[tuple[Any, ...]]:
+        return select(sql.format(slots(activity)), *activity)
+
+    for reader, paper, at, seconds in rows(VIEWS):
+        activity[reader].openings.append(Opening(paper, _seconds(at), seconds))
+    for reader, paper in rows(LIBRARY):
         activity[reader].library.add(paper)
-    ratings = Rating.objects.filter(reader__in=reader_ids)
-    for reader, paper, value, when in ratings.values_list("reader", "paper", "value", "rated_at"):
-        activity[reader].ratings[paper] = Rated(value, when.timestamp() if when else None)
-    picks = PickedCategory.objects.filter(reader__in=reader_ids)
-    for reader, category in picks.values_list("reader", "category"):
+    for reader, paper, value, at in rows(RATINGS):
+        activity[reader].ratings[paper] = Rated(value, at and _seconds(at))
+    for reader, category in rows(PICKED):
         activity[reader].picked.add(category)
-    withdrawn = Reader.objects.filter(pk__in=reader_ids, contributes=False)
-    for reader in withdrawn.values_list("pk", flat=True):
+    for (reader,) in rows(WITHDRAWN):
         activity[reader].contributes = False
     return activity
+
+
+def _seconds(moment: datetime) -> float:
+    """Both databases answer in UTC, though SQLite does not say so."""
+    return (moment - (EPOCH if moment.tzinfo else NAIVE_EPOCH)).total_seconds()
 
 
 def unread_papers(reader: Reader) -> PaperQuerySet:

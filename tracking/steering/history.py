@@ -1,30 +1,20 @@
 """The papers that a reader opened or rated, and forgetting them."""
 
 from django.db import transaction
-from django.db.models import F, OuterRef, QuerySet, Subquery
-from django.db.models.functions import Coalesce, Greatest
 
 from portal.accounts.models import Reader
-from portal.papers.models import Paper
 from portal.signals import activity_changed
 from tracking.impressions.models import Impression
 from tracking.mining.models import MinedTables
+from tracking.reading.activity import load_activity
 from tracking.reading.models import View
 
 
-def history_of(reader: Reader) -> QuerySet[Paper]:
-    """Latest first. Each has `last_at`, which is None for an imported rating with no time."""
-    views, ratings = reader.views.all(), reader.ratings.all()
-    latest_view = views.filter(paper=OuterRef("pk")).order_by("-opened_at")
-    opened = Subquery(latest_view.values("opened_at")[:1])
-    rated = Subquery(ratings.filter(paper=OuterRef("pk")).values("rated_at"))
-    return (
-        Paper.objects.visible_to(reader)
-        .filter(pk__in=views.values("paper").union(ratings.values("paper")))
-        # On SQLite the greatest of a time and NULL is NULL.
-        .annotate(last_at=Coalesce(Greatest(opened, rated), opened, rated))
-        .order_by(F("last_at").desc(nulls_last=True), "-pk")
-    )
+def history_of(reader: Reader) -> list[tuple[int, float | None]]:
+    """Papers with when each was last opened or rated, if that is known. Latest first."""
+    activity = load_activity([reader.pk])[reader.pk]
+    times = dict.fromkeys(activity.ratings) | activity.last_times()
+    return sorted(times.items(), key=lambda each: (each[1] or 0, each[0]), reverse=True)
 
 
 @transaction.atomic

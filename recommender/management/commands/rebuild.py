@@ -4,6 +4,7 @@ from typing import Any
 from tqdm import tqdm
 
 from portal.index.catalogue import current_catalogue
+from portal.jobs.queueing import note_begun
 from portal.management.base import SiteCommand
 from portal.papers.writing import PAPERS
 from portal.revisions.models import Revision
@@ -12,6 +13,7 @@ from portal.topics.inferring import infer_all
 from recommender.community.roster import all_reader_ids, rebuild_members
 from recommender.lessons.learning import learn
 from recommender.lists.refreshing import active_reader_ids, refresh_in_batches
+from recommender.lists.requesting import REFRESH_EVERYONE
 from tracking.embedding.filling import fill_all
 from tracking.reading.activity import load_activity
 
@@ -34,6 +36,7 @@ class Command(SiteCommand):
         self.say("Finding topics")
         infer_all([activity.papers for activity in load_activity(all_reader_ids()).values()])
         self.say("Mining and clustering readers")
+        note_begun(REFRESH_EVERYONE)
         rebuild_members(current_catalogue())
         self.say("Learning from their history")
         learn()

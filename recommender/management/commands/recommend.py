@@ -11,7 +11,8 @@ from portal.index.catalogue import current_catalogue
 from portal.management.base import SiteCommand
 from portal.papers.models import Paper
 from portal.papers.writing import first_day
-from recommender.community.roster import all_reader_ids, update_members
+from recommender.community.roster import update_members
+from recommender.lists.backlog import readers_behind
 from recommender.lists.computing import Ranker
 from recommender.lists.places import PLACES, WISHLIST
 
@@ -56,8 +57,7 @@ class Command(SiteCommand):
         else:
             raise CommandError(f"There is no reader named {options['reader']!r}.")
         catalogue = current_catalogue()
-        # The worker may be behind, or not running at all.
-        update_members(all_reader_ids(), catalogue)
+        update_members(readers_behind().union(names), catalogue)
         ranker = Ranker(names, catalogue)
         place = PLACES[options["list"]]
         for taste in tqdm(
