@@ -20,7 +20,12 @@ def best(scores: Floats, count: int) -> Ints:
         floor = float(np.sort(scores[:: max(1, len(scores) // (count * 16))])[-count])
     # The count-th best of a sample is at most that of the whole, so nothing is missed.
     contenders = np.flatnonzero(scores >= floor if floor > 0 else scores > 0)[::-1]
-    return contenders[np.argsort(-scores[contenders], kind="stable")[:count]]
+    values = scores[contenders]
+    if len(values) > 2 * count > 0:
+        # Partitioning is far quicker than the stable sort.
+        kept = values >= np.partition(values, -count)[-count]
+        contenders, values = contenders[kept], values[kept]
+    return contenders[np.argsort(-values, kind="stable")[:count]]
 
 
 def scaled(scores: Floats) -> Floats:

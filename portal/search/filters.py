@@ -38,8 +38,8 @@ class Filters:
 
     def sieve(self) -> RawSQL | None:
         """Selects, from an index alone, the ids that pass the narrowest filter."""
-        if self.author:
-            return matches_of(author_condition(self.author))
+        if by_name := author_condition(self.author):
+            return matches_of(by_name)
         if self.category and (categories := self._category_ids()):
             ids = Placement.objects.filter(self._dated(), category__in=categories).values("paper")
             return RawSQL(*ids.query.sql_with_params())

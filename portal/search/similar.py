@@ -1,6 +1,7 @@
 """The papers most like one paper."""
 
 import numpy as np
+from more_itertools import chunked, flatten, take
 
 from portal.accounts.models import Reader
 from portal.maths.arrays import Floats, best, scaled
@@ -32,7 +33,8 @@ def similar_papers(reader: Reader, paper: Paper, count: int) -> list[int]:
     catalogue = ready_catalogue()
     if not (catalogue and catalogue.knows(np.array([paper.pk]))[0]):
         return _sharing_title_words(others, paper, count)
-    return keep_among(others, best(_likeness(catalogue, paper), count + SPARE).tolist())[:count]
+    batches = chunked(best(_likeness(catalogue, paper), count + SPARE).tolist(), count)
+    return take(count, flatten(keep_among(others, batch) for batch in batches))
 
 
 def _likeness(catalogue: Catalogue, paper: Paper) -> Floats:
