@@ -95,8 +95,8 @@ def test_history_lists_opened_and_rated_papers_latest_first(reader_client, reade
     read(reader, ids("stars", 0, 1, 0))
     rate_paper(reader, paper("primes-0"), "bad")
     read(other_reader, ids("robots", 0))
-    cards = reader_client.get(reverse("history")).context["cards"]
-    assert [card.paper.public_id for card in cards] == ["primes-0", "stars-0", "stars-1"]
+    rows = reader_client.get(reverse("history")).context["rows"]
+    assert [card.paper.public_id for card, _ in rows] == ["primes-0", "stars-0", "stars-1"]
 
 
 def test_a_removed_paper_leaves_no_trace(reader_client, reader, other_reader):
