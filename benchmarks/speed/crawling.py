@@ -11,7 +11,7 @@ from django.utils import timezone
 from benchmarks.speed import heavy_reader
 from benchmarks.speed.addresses import Request, requests_of
 from benchmarks.speed.staging import settle, signed_in
-from benchmarks.speed.timing import milliseconds
+from benchmarks.speed.timing import milliseconds, say
 from portal.accounts.models import Reader
 from portal.papers.models import Paper
 from portal.search.readiness import catch_up
@@ -19,6 +19,7 @@ from recommender.lists.models import NEVER
 from recommender.lists.refreshing import refresh_reader
 
 REPEATS = 3
+NEEDS_ANOTHER_METHOD = 405
 # Its size is the catalogue's, and `export_papers` times the same work.
 WHOLE_CATALOGUE = "/export/catalogue/"
 
@@ -40,8 +41,12 @@ def time_addresses() -> dict[str, float]:
     reader.stored_lists.update(wanted_at=NEVER)
     times = {"the worker’s refresh": milliseconds(lambda: refresh_reader(reader.pk))}
     for request in requests_of(reader):
-        if request.address != WHOLE_CATALOGUE and _undone(client, request)[0] < 400:
+        if request.address == WHOLE_CATALOGUE:
+            continue
+        if (status := _undone(client, request)[0]) < 400:
             times[request.label] = median(_undone(client, request)[1] for _ in range(REPEATS))
+        elif status != NEEDS_ANOTHER_METHOD:
+            say(f"Not timed, as it answers {status}: {request.label}")
     return times
 
 

@@ -15,7 +15,7 @@ LARGEST_FILE_BYTES = 20 * 10**9
 LARGEST_WHOLE_BYTES = 100 * 10**6
 LONGEST_LINE = 5_000_000
 HEAD_BYTES = 2**20
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"]
+ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"]
 GZIP_MAGIC = b"\x1f\x8b"
 NOT_TEXT = "it holds bytes that are not valid text; save the file as UTF-8"
 
@@ -61,7 +61,9 @@ class Source:
 
     @cached_property
     def _head_encoding(self) -> str:
-        return _encoding(self.head)
+        # An even length next to a line's end splits no character, in UTF-8 or UTF-16.
+        end = (self.head.rfind(b"\n") + 1) // 2 * 2
+        return _encoding(self.head[:end] if end and len(self.head) > 2**12 else self.head)
 
     @cached_property
     def head_text(self) -> str:
@@ -94,7 +96,8 @@ class Source:
 
 def _encoding(content: bytes) -> str:
     found = chardet.detect(content, include_encodings=ENCODINGS, max_bytes=LARGEST_WHOLE_BYTES)
-    return found["encoding"] or "utf-8"
+    # What follows a head of plain ASCII is most likely UTF-8.
+    return "utf-8" if found["encoding"] in (None, "ascii") else str(found["encoding"])
 
 
 def is_text(line: str) -> bool:

@@ -25,6 +25,8 @@ class Place(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> Place:
         day, _, paper_id = text.partition("_")
+        if not 0 <= int(paper_id) <= BigIntegerField.MAX_BIGINT:
+            raise ValueError("No paper has that number.")
         return cls(date.fromisoformat(day), int(paper_id))
 
     @classmethod

@@ -67,5 +67,5 @@ STORAGES = {
     "staticfiles": {"BACKEND": "portal.serving.static_files.HashedStorage"},
 }
 
-# Admin posts up to two fields for each of a curated list's 1,000 papers.
+# Admin posts up to three fields for each of a curated list's 1,000 papers.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000

@@ -85,7 +85,7 @@ class Shelf:
         rows = select(handled, *[self._reader.pk, *numbers] * len(HANDLED_IN))
         fresh = numbers.difference(number for (number,) in rows)
         papers = Paper.objects.recommendable().filter(self._scope.condition, pk__in=fresh)
-        # Lists that are up to date have heeded the mutes, which take a search to check.
+        # Checking mutes takes a search, so it is left to the worker once that has seen them.
         if not self._lists.rankings or self._lists.outdated_at >= self._lists.computed_at:
             papers = without_muted(self._reader, papers)
         return {paper.pk: paper for paper in papers}

@@ -12,7 +12,8 @@ from scipy import sparse
 
 from portal.maths.arrays import Arrays, Floats, Ints, best, unit_rows
 from portal.maths.catalogue import Catalogue
-from portal.maths.postings import Postings
+from portal.maths.postings import Postings, by_term
+from portal.maths.terms import TERM_SPACE
 from portal.maths.word_index import WordIndex
 from recommender.maths.co_reading import CoReading
 from recommender.maths.row_cache import RowCache
@@ -50,7 +51,8 @@ class Audience:
     def _find_best_suited(self, words: WordIndex, papers: Ints) -> Floats:
         """Cosines, then their tastes' numbers. One is spare, for it may be the reader's own."""
         cosines = self._tastes.dot(words.vectors(papers))
-        columns = np.argpartition(-cosines, BEST_SUITED, axis=1)[:, : BEST_SUITED + 1]
+        last = min(BEST_SUITED, cosines.shape[1] - 1)
+        columns = np.argpartition(-cosines, last, axis=1)[:, : last + 1]
         return np.hstack([np.take_along_axis(cosines, columns, axis=1), columns], dtype=np.float32)
 
     @cached_property
@@ -73,16 +75,14 @@ class Audience:
             tastes.append(
                 co_reading.project(catalogue.meaning.vectors(shelves[reader])).sum(axis=0)
             )
-        vocabulary, rows = np.unique(np.concatenate(terms), return_inverse=True)
-        holders = np.repeat(np.arange(len(readers)), [len(each) for each in terms])
-        by_term = sparse.csr_array(
-            (np.concatenate(weights), (rows, holders)), (len(vocabulary), len(readers))
-        )
+        starts = np.cumsum([0, *map(len, terms)])
+        rows = np.concatenate(weights), np.concatenate(terms), starts
+        vocabulary, inverted = by_term(sparse.csr_array(rows, (len(readers), TERM_SPACE)))
         return {
             "readers": np.array(readers),
             "tastes": unit_rows(np.array(tastes)),
             "terms": vocabulary,
-            "weights": by_term.data,
-            "holders": by_term.indices.astype(np.int32),
-            "starts": by_term.indptr.astype(np.int32),
+            "weights": inverted.data,
+            "holders": inverted.indices.astype(np.int32),
+            "starts": inverted.indptr.astype(np.int32),
         }

@@ -83,6 +83,10 @@ def edit(client, curated_list, **fields):
         ({"position_a": 1, "position_b": 1}, "BAS"),
         ({"position_a": 2}, "BAS"),
         ({"position_a": ""}, "BSA"),
+        ({"position_b": 1, "position_7": 2}, "BSA"),
+        ({"position_a": 2, "position_b": 3}, "SAB"),
+        # From a page that showed another order, which someone has since changed.
+        ({"shown_a": 3, "position_a": 3, "shown_7": 1, "position_7": 1}, "ABS"),
         ({"position_7": 1, "remove_b": "on"}, "SA"),
     ],
 )
@@ -102,6 +106,7 @@ def test_chosen_papers_go_last_in_the_order_chosen(curator, classics):
 def test_a_bad_position_changes_nothing_and_keeps_what_was_typed(curator, classics):
     add(curator, classics, "a\nb")
     page = edit(curator, classics, position_a="-3", remove_b="on").text
+    assert "Give “Alpha waves” a position" in page
     assert 'value="-3"' in page
     assert 'aria-label="Remove Beta decay" checked' in page
     assert titles(classics) == ["Alpha waves", "Beta decay"]

@@ -85,7 +85,7 @@ def test_awkward_addresses_cause_no_server_error(owner, things):
         for parameter in operation.get("parameters", []):
             for text in AWKWARD_TEXT:
                 asked = {**things(route), parameter["name"]: text}
-                address = f"{route.format(**asked)}?q=graph&{parameter['name']}={text}"
+                address = f"{route.format(**asked)}?q=graph&category=cs&{parameter['name']}={text}"
                 assert owner.client.generic(method, f"/api/v1/{address}").status_code < 500
 
 

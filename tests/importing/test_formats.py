@@ -14,7 +14,7 @@ from portal.importing.formats.people import split_names
 from portal.importing.markup import plain_text
 from portal.importing.records import Record
 from portal.importing.report import Problem, UnreadableFile
-from portal.importing.sources import Source
+from portal.importing.sources import HEAD_BYTES, Source
 
 CSL = {
     "id": "key1",
@@ -227,3 +227,11 @@ VALUES = st.recursive(
 def test_a_csl_item_of_any_shape_gives_text(item):
     paper = record_from_csl(item)
     assert all(isinstance(text, str) for text in [paper.title, paper.published, *paper.authors])
+
+
+@pytest.mark.parametrize("offset", [-1, 0, 5000])
+def test_an_accent_at_or_past_the_end_of_the_head_is_read(offset):
+    start = "title,abstract\n" + f"Plain,{'word ' * 200}\n" * 1000
+    padding = "x" * (HEAD_BYTES + offset - len(start) - len("Last,"))
+    *_, last = read(f"{start}Last,{padding}ö\n")
+    assert last.abstract.endswith("xö")

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.recommender.lab import TOPICS, add_papers, colleague, ids
+from tests.lab import TOPICS, add_papers, colleague, ids
 
 
 @pytest.fixture

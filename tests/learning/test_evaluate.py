@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from portal.index.catalogue import current_catalogue
 from recommender.evaluation import measuring
-from tests.recommender.lab import add_papers, ids, read
+from tests.lab import add_papers, ids, read
 
 
 def evaluate():

@@ -3,7 +3,7 @@ from recommender.evaluation.measuring import recommendations
 from recommender.maths.neighbours import NearestNeighbours
 from recommender.maths.replay import Replay
 from recommender.maths.splitting import split_history
-from tests.recommender.lab import ids, paper
+from tests.lab import ids, paper
 from tracking.maths.activity import Activity, Rated
 from tracking.maths.tables import Thresholds
 from tracking.maths.visits import Opening

@@ -3,7 +3,7 @@ import pytest
 from portal.library.writing import Arrival, keep_papers
 from portal.ratings.writing import rate_paper
 from recommender.digest.feed import issue_feed
-from tests.recommender.lab import add_papers, ids, paper, read
+from tests.lab import add_papers, ids, paper, read
 from tests.support import make_paper, run_queued_jobs
 
 

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from portal.accounts.models import Reader
 from recommender.privacy.exporting import LEFT_OUT, sections
 from recommender.privacy.papers import UNPACKERS
-from tests.recommender.lab import ids, paper, read
+from tests.lab import ids, paper, read
 
 
 def download(client):

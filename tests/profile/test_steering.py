@@ -6,7 +6,7 @@ from portal.ratings.writing import rate_paper
 from recommender.confidences.models import ReaderConfidences
 from recommender.dismissals.models import Dismissal
 from recommender.profile.describing import describe_profile
-from tests.recommender.lab import add_papers, ids, paper, read, topics, wishlist_shown
+from tests.lab import add_papers, ids, paper, read, topics, wishlist_shown
 from tests.support import make_paper
 from tracking.impressions.recording import record_impression
 from tracking.steering.mutes import mute, muted_paper_ids

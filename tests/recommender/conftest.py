@@ -1,6 +1,6 @@
 import pytest
 
-from tests.recommender.lab import add_papers
+from tests.lab import add_papers
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from django.core.management import CommandError, call_command
 
 from recommender.community.models import Membership
 from recommender.lists.backlog import readers_behind
-from tests.recommender.lab import colleague, ids, paper, read, recommend
+from tests.lab import colleague, ids, paper, read, recommend
 from tests.support import make_paper
 
 pytestmark = pytest.mark.usefixtures("catalogue")

@@ -9,7 +9,7 @@ from portal.library.writing import Arrival, keep_papers
 from portal.papers.models import UPLOAD
 from recommender.lists.computing import best_new_papers
 from recommender.lists.models import Attendance
-from tests.recommender.lab import colleague, ids, paper, read, recommend, topics
+from tests.lab import colleague, ids, paper, read, recommend, topics
 from tests.support import make_paper, run_queued_jobs
 
 pytestmark = pytest.mark.usefixtures("catalogue")

@@ -9,7 +9,7 @@ from portal.ratings.models import Rating
 from portal.ratings.writing import rate_paper
 from recommender.maths.blend import Example, score, train
 from recommender.maths.signals import Signals
-from tests.recommender.lab import colleague, ids, paper, read, recommend, topics
+from tests.lab import colleague, ids, paper, read, recommend, topics
 from tests.support import make_paper
 
 pytestmark = pytest.mark.usefixtures("catalogue")

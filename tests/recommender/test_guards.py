@@ -12,7 +12,7 @@ from portal.papers.models import Paper
 from recommender.community.roster import all_reader_ids, update_members
 from recommender.lists.computing import Ranker
 from recommender.maths.community import MOST_CONTRIBUTED, Member
-from tests.recommender.lab import add_papers, colleague, ids, paper, read
+from tests.lab import add_papers, colleague, ids, paper, read
 from tracking.maths.activity import Evidence
 from tracking.maths.profiles import Profile
 from tracking.reading.models import View

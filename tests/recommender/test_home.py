@@ -7,7 +7,7 @@ from portal.ratings.models import Rating
 from portal.ratings.writing import rate_paper
 from portal.signals import lists_changed
 from recommender.community.models import Membership
-from tests.recommender.lab import colleague, ids, paper, read, topics
+from tests.lab import colleague, ids, paper, read, topics
 from tests.support import make_paper, run_queued_jobs
 from tracking.impressions.models import Credit
 

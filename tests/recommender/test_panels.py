@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from tests.recommender.lab import colleague, ids, read, recommend, topics
+from tests.lab import colleague, ids, read, recommend, topics
 
 pytestmark = pytest.mark.usefixtures("catalogue")
 

@@ -16,7 +16,7 @@ from portal.api.tokens import issue_token
 from portal.library.writing import Arrival, keep_papers
 from portal.ratings.writing import rate_paper
 from recommender.lists.places import PLACES
-from tests.recommender.lab import add_papers, ids, paper, read
+from tests.lab import add_papers, ids, paper, read
 from tests.support import make_paper, run_queued_jobs
 
 SECRET = "Zanzibar"

@@ -9,7 +9,7 @@ from benchmarks.speed.staging import signed_in
 from portal.accounts.models import Invitation
 from portal.harvesting.models import Source
 from recommender.tuning.changing import change_expert
-from tests.recommender.lab import colleague
+from tests.lab import colleague
 from tests.support import make_paper, run_queued_jobs
 
 

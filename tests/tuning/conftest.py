@@ -1,7 +1,7 @@
 import pytest
 
 from recommender.lists.refreshing import rebuild_readers
-from tests.recommender.lab import TOPICS, add_papers, colleague, ids
+from tests.lab import TOPICS, add_papers, colleague, ids
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from portal.ratings.models import Rating
 from recommender.confidences.models import SiteConfidences
-from tests.recommender.lab import paper
+from tests.lab import paper
 from tests.tuning.pages import ACCURACY, DASHBOARD, after_worker
 from tracking.impressions.recording import record_impression
 

@@ -8,7 +8,7 @@ from recommender.confidences.pinning import pin_confidence
 from recommender.confidences.reading import confidences_of
 from recommender.profile.wording import EXPERTS
 from recommender.tuning.models import Change
-from tests.recommender.lab import recommend
+from tests.lab import recommend
 from tests.support import run_queued_jobs
 from tests.tuning.pages import CHANGES, set_experts
 

@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from tests.recommender.lab import TOPICS, add_papers, colleague, ids, topics, wishlist_shown
+from tests.lab import TOPICS, add_papers, colleague, ids, topics, wishlist_shown
 from tests.support import make_paper
 
 
