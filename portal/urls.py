@@ -1,6 +1,8 @@
 from django.contrib import admin
 from django.urls import include, path
 
+handler500 = "portal.api.errors.server_error"
+
 api_patterns = [
     path("", include("recommender.lists.api")),
     path("", include("recommender.profile.api")),

@@ -21,6 +21,17 @@ SIZES = (
     (10_000, 10_000, 10),
     (10_000, 100, 1000),
 )
+GROWTH_COLUMNS = (
+    "Papers",
+    "Readers",
+    "Lists",
+    "Queries",
+    "Home",
+    "Search",
+    "Paper",
+    "Refresh",
+    "Recall",
+)
 
 
 def generated(folder: Path, size: tuple[int, int, int]) -> Site:
@@ -32,9 +43,16 @@ def generated(folder: Path, size: tuple[int, int, int]) -> Site:
 def growth(folder: Path) -> Iterator[list[str]]:
     texts = inputs.searches(inputs.real_papers(inputs.PARTS[:1]), 40)
     for size in SIZES:
-        figures = generated(folder, size).call("speed.probes.core_work", texts)
+        site = generated(folder, size)
+        figures = site.call("speed.probes.core_work", texts)
+        recall = site.call("speed.probes.neighbour_recall")
         times = (f"{figures[name]:.1f}" for name in ("home", "search", "paper", "refresh"))
-        yield [*(f"{count:,}" for count in size), f"{figures['queries']:.0f}", *times]
+        yield [
+            *(f"{count:,}" for count in size),
+            f"{figures['queries']:.0f}",
+            *times,
+            f"{recall:.3f}",
+        ]
 
 
 def main() -> None:
@@ -51,8 +69,7 @@ def main() -> None:
         if "peer" in parts:
             compare(Site(folder / "main", {}))
         if "growth" in parts:
-            header = ["Papers", "Readers", "Lists", "Queries", "Home", "Search", "Paper", "Refresh"]
-            print_table("Growth (ms)", header, growth(folder))
+            print_table("Growth (ms)", GROWTH_COLUMNS, growth(folder))
         if "wide" in parts:
             build_main(large := Site(folder / "main", {}))
             go_wide(generated(folder, SIZES[0]), large, options.postgresql)

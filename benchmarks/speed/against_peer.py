@@ -23,7 +23,7 @@ WARM_UP_SECONDS = 12
 
 
 def compare(site: Site) -> None:
-    built = build_main(site)
+    build_main(site)
     papers = inputs.real_papers()
     ids, texts = [p["id"] for p in random.sample(papers, READERS)], inputs.searches(papers, READERS)
     by_words = Site(site.folder, site.settings | {"PAPERKIN_EMBEDDING_MODEL": "none"})
@@ -80,7 +80,7 @@ def compare(site: Site) -> None:
             ],
             ["`paperkin --help`", f"{milliseconds(lambda: site.paperkin('--help')):.0f} ms"],
             ["First start of the demo", f"{_demo_seconds():.1f} s"],
-            *([f"`{command}`", f"{seconds:.0f} s"] for command, seconds in built.items()),
+            ["`import_papers`, all of them into a new site", f"{_import_seconds():.0f} s"],
         ],
     )
 
@@ -121,3 +121,10 @@ def _demo_seconds() -> float:
         started = time.perf_counter()
         with Site(Path(folder), {}).serving("--demo"):
             return time.perf_counter() - started
+
+
+def _import_seconds() -> float:
+    with TemporaryDirectory() as folder:
+        site = Site(Path(folder), {})
+        site.paperkin("migrate")
+        return milliseconds(lambda: site.paperkin("import_papers", *inputs.PARTS)) / 1000

@@ -5,32 +5,28 @@ from itertools import chain
 
 from benchmarks.site import Site
 from benchmarks.speed import inputs
-from benchmarks.speed.timing import milliseconds, say
+from benchmarks.speed.timing import say
 
 
-def once(site: Site, step: str, work: Callable[[], object]) -> float:
-    """The seconds that the step took, now or when it was first done."""
-    record = site.folder / f"{step}.seconds"
-    if not record.exists():
+def once(site: Site, step: str, work: Callable[[], object]) -> None:
+    if not (mark := site.folder / f"{step}.done").exists():
         say(f"{site.folder.name}: {step}")
         site.folder.mkdir(parents=True, exist_ok=True)
-        record.write_text(str(milliseconds(work) / 1000))
-    return float(record.read_text())
+        work()
+        mark.touch()
 
 
-def build_main(site: Site) -> dict[str, float]:
+def build_main(site: Site) -> None:
     """All the real papers with the model's vectors, and 1,000 readers with a year of visits."""
-    visits = site.folder / "visits.csv"
-    once(
-        site, "visits", lambda: inputs.write_visits(visits, inputs.real_papers(), range(1000), 100)
-    )
-    return {
-        "import_papers": once(
-            site, "papers", lambda: site.paperkin("import_papers", *inputs.PARTS)
-        ),
-        "import_activity": once(site, "activity", lambda: site.paperkin("import_activity", visits)),
-        "rebuild": once(site, "rebuild", lambda: site.paperkin("rebuild")),
-    }
+
+    def add_readers() -> None:
+        visits = site.folder / "visits.csv"
+        inputs.write_visits(visits, inputs.real_papers(), range(1000), 100)
+        site.paperkin("import_activity", visits)
+
+    once(site, "papers", lambda: site.paperkin("import_papers", *inputs.PARTS))
+    once(site, "activity", add_readers)
+    once(site, "rebuild", lambda: site.paperkin("rebuild"))
 
 
 def build_generated(site: Site, *, papers: int, readers: int, lists: int) -> None:

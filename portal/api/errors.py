@@ -3,7 +3,8 @@
 from typing import Any
 
 from django.core import exceptions as django_errors
-from django.http import Http404
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.views import defaults
 from rest_framework import exceptions, serializers, views
 from rest_framework.response import Response
 
@@ -37,3 +38,10 @@ def error_response(error: Exception, context: dict[str, Any]) -> Response | None
         faults = serializers.as_serializer_error(error)
         return Response({"detail": "The input is not valid.", "fields": faults}, status=400)
     return views.exception_handler(error, context)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """The whole site's answer to a fault, so that a program gets JSON even then."""
+    if request.path.startswith("/api/v1/"):
+        return JsonResponse({"detail": "The server failed. Its log has the cause."}, status=500)
+    return defaults.server_error(request)

@@ -30,8 +30,8 @@ class Comparer:
 
         def compare(papers: Ints) -> Floats:
             by_words = words.dot(catalogue.words.vectors(papers))
-            by_meaning = catalogue.meaning.vectors(papers) @ meanings.T
-            by_meaning = or_from_words(by_meaning, by_words, catalogue, papers, others)
+            cosines = catalogue.meaning.vectors(papers) @ meanings.T
+            by_meaning = or_from_words(cosines, by_words, catalogue, papers, others)
             return np.hstack([by_words, by_meaning])
 
         self._rows = RowCache(compare)

@@ -57,3 +57,10 @@ def test_a_missing_slash_is_explained(owner):
 )
 def test_bad_paging_is_refused(owner, query):
     assert owner.get(f"ratings/?{query}").status_code == 400
+
+
+def test_a_fault_in_the_server_is_json_too(reader_client, monkeypatch):
+    monkeypatch.setattr("portal.papers.api.show_papers", lambda *_: 1 / 0)
+    reader_client.raise_request_exception = False
+    response = reader_client.get("/api/v1/papers/")
+    assert (response.status_code, list(response.json())) == (500, ["detail"])
