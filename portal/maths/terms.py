@@ -20,7 +20,7 @@ further had has have here how however if in into is it its may more most much no
 only or other our out over own s same several should since so some such than that the their them
 then there therefore these they this those through thus to too under until up upon us very via was
 we well were what when where whether which while who whose why will with within without would"""
-_STOP_HASHES = np.array(hashed_terms(STOP_WORDS), np.int64)
+_STOP_HASHES = np.unique(np.array(hashed_terms(STOP_WORDS), np.int64))
 
 
 class Text(NamedTuple):
@@ -34,7 +34,8 @@ def term_weights(texts: Sequence[Text]) -> Sparse:
     words = [hashed_terms(f"{text.title} {text.title} {text.body}") for text in texts]
     rows = np.repeat(np.arange(len(texts)), [len(row) for row in words])
     hashes = np.fromiter(chain.from_iterable(words), np.int64, len(rows))
-    meaningful = ~np.isin(hashes, _STOP_HASHES)
+    # np.isin would pass over all the hashes once for each stop word.
+    meaningful = _STOP_HASHES.take(_STOP_HASHES.searchsorted(hashes), mode="clip") != hashes
     rows, hashes = rows[meaningful], hashes[meaningful]
     same_text = rows[1:] == rows[:-1]
     pairs = (hashes[:-1] * 1_000_003 + hashes[1:])[same_text]
