@@ -2,7 +2,13 @@ import pytest
 from hypothesis import settings
 
 from portal.accounts.models import Reader
-from tests.live import browser  # noqa: F401
+
+pytest_plugins = [
+    "tests.parts.browser",
+    "tests.parts.embedding_model",
+    "tests.parts.mail_server",
+    "tests.parts.web_service",
+]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")

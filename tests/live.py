@@ -1,31 +1,17 @@
-"""A real `paperkin serve` and a real browser, for tests of the whole product."""
+"""A real `paperkin serve`, for tests of the whole product."""
 
 import os
-import shutil
 import socket
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
-from pathlib import Path
 from urllib.parse import urlsplit
 from uuid import uuid4
 
 import psycopg
-import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.offline import OFFLINE
-from tests.support import require
-
-QUIET_CHROMIUM = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-gpu",
-    "--disable-sync",
-    "--disable-quic",
-    "--no-first-run",
-]
 
 
 def wait_until(condition, seconds=60, pause=0.05):
@@ -118,16 +104,3 @@ def live_site(tmp_path, *serve_args, **variables):
         Site(tmp_path, DATABASE_URL=database_url, **variables).serving(*serve_args) as site,
     ):
         yield site
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
-        # Playwright leaves an event loop running in this thread, which Django takes for async code.
-        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
-        names = ["chromium", "chromium-browser", "google-chrome"]
-        path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
-        require(Path(path).exists(), "Chromium")
-        chromium = playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
-        yield chromium
-        chromium.close()

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from portal.accounts.models import Invitation, Reader
 from portal.accounts.outbox import mail_waiting
 from portal.accounts.roster import read_roster
-from tests.digest.conftest import mailbox  # noqa: F401
 from tests.support import run_queued_jobs
 
 ROSTER = "/admin/portal/invitation/roster/"
@@ -65,7 +64,7 @@ def test_an_imported_reader_is_invited_to_their_history(admin_client):
     assert Invitation.objects.get().reader == imported
 
 
-def test_a_refused_address_does_not_stop_the_others(admin_client, mailbox):  # noqa: F811
+def test_a_refused_address_does_not_stop_the_others(admin_client, mailbox):
     mailbox.refused.add("a@example.org")
     response = admin_client.post(ROSTER, {"roster": "a@example.org b@example.org"})
     assert "Send the link yourself: a@example.org<" in response.text
@@ -81,7 +80,7 @@ def test_the_largest_roster(admin_client, django_assert_max_num_queries, size, i
 
 
 @pytest.mark.django_db(transaction=True)
-def test_the_worker_mails_a_long_roster(admin_client, client, mailbox):  # noqa: F811
+def test_the_worker_mails_a_long_roster(admin_client, client, mailbox):
     mailbox.refused.add("r3@example.org")
     assert not links_in(admin_client.post(ROSTER, LONG_ROSTER))
     assert not mailbox.messages
@@ -91,7 +90,7 @@ def test_the_worker_mails_a_long_roster(admin_client, client, mailbox):  # noqa:
     assert admin_client.get("/admin/portal/invitation/").text.count("was refused") == 1
 
 
-def test_a_long_roster_resumes_after_the_mail_server_fails(admin_client, mailbox):  # noqa: F811
+def test_a_long_roster_resumes_after_the_mail_server_fails(admin_client, mailbox):
     admin_client.post(ROSTER, LONG_ROSTER)
     mailbox.on_data = lambda _: "250 OK" if len(mailbox.messages) < 5 else "451 Later"
     with pytest.raises(OSError, match="Later"):

@@ -1,7 +1,6 @@
 import pytest
 
 from portal.search import readiness
-from tests.meaning.conftest import model  # noqa: F401
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,6 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.harvesting.conftest import elsewhere, service  # noqa: F401
 from tests.support import run_queued_jobs
 
 

@@ -1,0 +1,1 @@
+"""Real parts that any test may ask for as fixtures."""
