@@ -1,58 +1,16 @@
 """Print the tables of docs/speed.md."""
 
 from argparse import ArgumentParser
-from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.site import Site
-from benchmarks.speed import inputs
 from benchmarks.speed.against_peer import compare
+from benchmarks.speed.growth import SIZES, time_growth
 from benchmarks.speed.sites import build_generated, build_main
-from benchmarks.speed.timing import print_table
 from benchmarks.speed.wide import go_wide
 
 PARTS = ("peer", "growth", "wide")
-# Papers, readers and curated lists.
-SIZES = (
-    (10_000, 100, 10),
-    (100_000, 100, 10),
-    (1_000_000, 100, 10),
-    (10_000, 10_000, 10),
-    (10_000, 100, 1000),
-)
-GROWTH_COLUMNS = (
-    "Papers",
-    "Readers",
-    "Lists",
-    "Queries",
-    "Home",
-    "Search",
-    "Paper",
-    "Refresh",
-    "Recall",
-)
-
-
-def generated(folder: Path, size: tuple[int, int, int]) -> Site:
-    site = Site(folder / "-".join(map(str, size)), {})
-    build_generated(site, papers=size[0], readers=size[1], lists=size[2])
-    return site
-
-
-def growth(folder: Path) -> Iterator[list[str]]:
-    texts = inputs.searches(inputs.real_papers(inputs.PARTS[:1]), 40)
-    for size in SIZES:
-        site = generated(folder, size)
-        figures = site.call("speed.probes.core_work", texts)
-        recall = site.call("speed.probes.neighbour_recall")
-        times = (f"{figures[name]:.1f}" for name in ("home", "search", "paper", "refresh"))
-        yield [
-            *(f"{count:,}" for count in size),
-            f"{figures['queries']:.0f}",
-            *times,
-            f"{recall:.3f}",
-        ]
 
 
 def main() -> None:
@@ -69,10 +27,10 @@ def main() -> None:
         if "peer" in parts:
             compare(Site(folder / "main", {}))
         if "growth" in parts:
-            print_table("Growth (ms)", GROWTH_COLUMNS, growth(folder))
+            time_growth(folder)
         if "wide" in parts:
             build_main(large := Site(folder / "main", {}))
-            go_wide(generated(folder, SIZES[0]), large, options.postgresql)
+            go_wide(build_generated(folder, SIZES[0]), large, options.postgresql)
 
 
 if __name__ == "__main__":

@@ -2,10 +2,18 @@
 
 from collections.abc import Callable
 from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
 
 from benchmarks.site import Site
 from benchmarks.speed import inputs
 from benchmarks.speed.timing import say
+
+
+class Size(NamedTuple):
+    papers: int
+    readers: int
+    lists: int
 
 
 def once(site: Site, step: str, work: Callable[[], object]) -> None:
@@ -29,8 +37,9 @@ def build_main(site: Site) -> None:
     once(site, "rebuild", lambda: site.paperkin("rebuild"))
 
 
-def build_generated(site: Site, *, papers: int, readers: int, lists: int) -> None:
+def build_generated(folder: Path, size: Size) -> Site:
     """Generated papers and vectors. Its readers read among the first 10,000."""
+    site, (papers, readers, lists) = Site(folder / "-".join(map(str, size)), {}), size
 
     def build() -> None:
         real, file = inputs.real_papers(inputs.PARTS[:2]), site.folder / "input"
@@ -43,6 +52,7 @@ def build_generated(site: Site, *, papers: int, readers: int, lists: int) -> Non
         site.call("speed.staging.add_lists", lists)
 
     once(site, "generation", build)
+    return site
 
 
 def copy_to_postgresql(source: Site, database: str) -> Site:
