@@ -23,8 +23,9 @@ def agree_on_secret_key() -> None:
         return
     is_chosen = bool(environment.text("PAPERKIN_SECRET_KEY"))
     ours = sha256(settings.SECRET_KEY.encode()).hexdigest()
-    cache.add(CACHE_KEY, (ours, None if is_chosen else settings.SECRET_KEY), timeout=None)
-    digest, shared_key = cache.get(CACHE_KEY)
+    offer = ours, None if is_chosen else settings.SECRET_KEY
+    # It reads first, for PostgreSQL would write a refused INSERT to its log, key and all.
+    digest, shared_key = cache.get_or_set(CACHE_KEY, offer, timeout=None) or offer
     if digest == ours:
         return
     if is_chosen or not shared_key:
