@@ -1,5 +1,9 @@
+import re
+
 import numpy as np
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from portal.index import catalogue as index
 from portal.index.catalogue import current_catalogue
@@ -67,6 +71,19 @@ def test_read_papers_come_first_and_then_the_newest(reader, one_paper_a_job):
     run_queued_jobs()
     order = EmbeddedPaper.objects.order_by("pk").values_list("paper__title", flat=True)
     assert list(order) == ["1990", "2020", "2010", "2000"]
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="it reads PostgreSQL's plans")
+def test_views_are_not_scanned_for_each_paper_once_they_outgrow_memory(reader):
+    paper = make_paper("Read often")
+    View.objects.bulk_create(View(reader=reader, paper=paper) for _ in range(5000))
+    with connection.cursor() as cursor:
+        cursor.execute("ANALYZE tracking_view; SET LOCAL work_mem = '64kB'")
+        with CaptureQueriesContext(connection) as captured:
+            fill_some()
+        query = next(each["sql"] for each in captured if "tracking_view" in each["sql"])
+        cursor.execute(f"EXPLAIN {query}")
+        assert not re.search(r"Materialize[^>]*->[^>]* on tracking_view", str(cursor.fetchall()))
 
 
 def test_listeners_hear_of_the_first_vectors_and_the_last(one_paper_a_job):

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from datetime import timedelta
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from more_itertools import chunked
 
@@ -81,10 +81,11 @@ def _most_wanted(model: EmbeddingModel) -> list[int]:
     waiting = model.waiting_papers().order_by("-published_on", "-pk").values_list("pk", flat=True)
     if not (newest := list(waiting[:PLAN_SIZE])):
         return []
+    # Not IN: beside an OR, PostgreSQL would scan a large table once for each paper.
     was_read = (
-        Q(pk__in=View.objects.values("paper"))
-        | Q(pk__in=LibraryEntry.objects.values("paper"))
-        | Q(pk__in=Rating.objects.values("paper"))
+        Exists(View.objects.filter(paper=OuterRef("pk")))
+        | Exists(LibraryEntry.objects.filter(paper=OuterRef("pk")))
+        | Exists(Rating.objects.filter(paper=OuterRef("pk")))
     )
     return list(dict.fromkeys([*waiting.filter(was_read)[:PLAN_SIZE], *newest]))[:PLAN_SIZE]
 
