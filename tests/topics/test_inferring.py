@@ -15,7 +15,7 @@ from portal.papers.writing import PAPERS, delete_papers, save_papers
 from portal.revisions.models import Revision
 from portal.topics import inferring
 from portal.topics.inferring import infer_all, infer_new
-from tests.recommender import lab
+from tests import lab
 from tests.support import make_paper, run_queued_jobs
 from tests.topics.subjects import SUBJECTS, add_subjects
 

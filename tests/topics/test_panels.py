@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from portal.accounts.models import Reader
 from portal.topics.inferring import infer_all
-from tests.recommender import lab
+from tests import lab
 from tests.topics.subjects import add_subjects
 
 PANELS = ["interesting", "similar-interests", "similar-behaviors", "potential"]
