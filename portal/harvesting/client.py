@@ -27,7 +27,15 @@ MOST_REDIRECTS = 3
 # arXiv throttles with 406, and OpenAlex with 403.
 TRY_AGAIN = {403, 406, 408, 429}
 # What reading a reply that is cut short, or not of the documented shape, raises.
-MALFORMED = (ValueError, SyntaxError, LookupError, TypeError, AttributeError, RecursionError)
+MALFORMED = (
+    ValueError,
+    SyntaxError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    OverflowError,
+    RecursionError,
+)
 
 
 @dataclass(frozen=True)
@@ -114,7 +122,7 @@ def _pause_asked_for(response: httpx.Response) -> float:
         wait = headers.get("X-RateLimit-Reset", "")  # OpenAlex: the day's budget is spent.
     if wait.isdecimal():
         return float(wait)
-    with suppress(ValueError, TypeError):
+    with suppress(*MALFORMED):
         return parsedate_to_datetime(wait).timestamp() - time.time()
     with suppress(KeyError, ValueError, ZeroDivisionError):  # Crossref states its current limit.
         interval = int(headers["X-Rate-Limit-Interval"].removesuffix("s"))

@@ -43,7 +43,16 @@ def test_tokens_that_never_work_end_the_attempt(service, followed):
     assert len(service.asked) == 2
 
 
-@pytest.mark.parametrize("fault", [oai_page(1)[:-40], "", "<html/>", oai("<ListRecords/>")])
+@pytest.mark.parametrize(
+    "fault",
+    [
+        oai_page(1)[:-40],
+        "",
+        "<html/>",
+        oai("<ListRecords/>"),
+        oai_page(1).replace("10:00:00", "10:00:" + "9" * 30),
+    ],
+)
 def test_a_bad_page_is_not_taken_for_the_end(service, followed, fault):
     service.replies += [fault, oai_page(1)]
     assert run(followed()).last_count == 1
