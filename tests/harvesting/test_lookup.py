@@ -4,6 +4,7 @@ import pytest
 
 from portal.harvesting.lookup import look_up
 from portal.harvesting.services.arxiv import parse_atom
+from portal.importing.cleaning import clean_record
 from tests.harvesting.replies import atom, recording
 from tests.support import shared_file
 
@@ -47,6 +48,14 @@ def test_crossref_marks_a_retraction(service):
     work = {"DOI": "10.1000/1", "title": ["Work"], "updated-by": [{"type": "retraction"}]}
     service.replies.append(json.dumps({"message": work}))
     assert next(look_up([], ["10.1000/1"])).is_retracted
+
+
+def test_a_related_doi_that_is_no_text_is_dropped(service):
+    relation = {"has-preprint": [{"id": 7, "id-type": "doi"}]}
+    work = {"DOI": "10.1000/1", "title": ["Work"], "relation": relation}
+    service.replies.append(json.dumps({"message": work}))
+    record = clean_record(next(look_up([], ["10.1000/1"])))
+    assert (record.doi, record.other_dois) == ("10.1000/1", [])
 
 
 @pytest.mark.parametrize(

@@ -26,5 +26,5 @@ def _parse_work(reply: bytes) -> Record:
     record = record_from_csl(work)
     relations = work.get("relation", {})
     forms = relations.get("is-preprint-of", []) + relations.get("has-preprint", [])
-    record.other_dois = [form["id"] for form in forms if form["id-type"] == "doi"]
+    record.other_dois = [str(form["id"]) for form in forms if form["id-type"] == "doi"]
     return record
