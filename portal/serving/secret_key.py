@@ -1,6 +1,7 @@
 """Hosts that share a database must sign alike, or each would drop the others' jobs and sessions."""
 
 from hashlib import sha256
+from typing import Any
 
 from django.conf import settings
 from django.core.cache import cache
@@ -25,7 +26,8 @@ def agree_on_secret_key() -> None:
     ours = sha256(settings.SECRET_KEY.encode()).hexdigest()
     offer = ours, None if is_chosen else settings.SECRET_KEY
     # It reads first, for PostgreSQL would write a refused INSERT to its log, key and all.
-    digest, shared_key = cache.get_or_set(CACHE_KEY, offer, timeout=None) or offer
+    stored: Any = cache.get_or_set(CACHE_KEY, offer, timeout=None)
+    digest, shared_key = stored
     if digest == ours:
         return
     if is_chosen or not shared_key:
